@@ -1,0 +1,52 @@
+import { readFileSync, statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { cliWording } from "../i18n/cli.ts";
+import type { Language } from "../i18n/language.ts";
+import { describeProblem } from "../i18n/problems.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { type Checked, check, parseJson } from "../rules/problem.ts";
+import { extendFile } from "../rules/rule-set.ts";
+import { parseRuleSet, type RuleSetFile, RuleSetFileSchema } from "../rules/rule-set-file.ts";
+import { Stop } from "./terminal.ts";
+
+/** Says which file could not be used, and why. */
+export function fileStop(path: string, error: unknown, language: Language): Stop {
+  return new Stop(cliWording[language].unusableFile(path, (error as NodeJS.ErrnoException).code));
+}
+
+/** A file's bytes. One over the limit is refused before it is read. */
+export function readBytes(path: string, limit: number, language: Language): Uint8Array {
+  try {
+    if (statSync(path).size <= limit) return readFileSync(path);
+  } catch (error) {
+    throw fileStop(path, error, language);
+  }
+  throw new Stop(`${path}: ${describeProblem({ path: "", fault: "too-big", expected: String(limit) }, language)}`);
+}
+
+function isPath(name: unknown): name is string {
+  return typeof name === "string" && /[./\\]/.test(name);
+}
+
+function readRuleFile(path: string, language: Language, children: readonly string[]): RuleSetFile {
+  if (children.includes(resolve(path))) throw new Stop(cliWording[language].circularRules(path));
+  const accepted = <T>(checked: Checked<T>): T => {
+    if (!checked.ok) throw new Stop(`${path}: ${describeProblem(checked.problem, language)}`);
+    return checked.value;
+  };
+  // Indentation counts in the file but not in the limit.
+  const file = accepted(parseJson(new TextDecoder().decode(readBytes(path, LIMITS.ruleSetBytes * 10, language))));
+  const parent = (file as { extends?: unknown } | null)?.extends;
+  if (!isPath(parent)) return accepted(parseRuleSet(file));
+  const base = readRuleFile(resolve(dirname(path), parent), language, [...children, resolve(path)]);
+  const own = accepted(check(RuleSetFileSchema, { ...(file as object), extends: undefined }));
+  return accepted(parseRuleSet(extendFile(base, own)));
+}
+
+/** The value of `--rules`: a built-in id, or a file, which may extend another file. */
+export function loadRules(idOrPath: string | undefined, language: Language): RuleSetFile {
+  if (isPath(idOrPath)) return readRuleFile(idOrPath, language, []);
+  const builtIn = parseRuleSet(idOrPath ?? "eberron");
+  if (!builtIn.ok) throw new Stop(describeProblem({ ...builtIn.problem, path: "--rules" }, language));
+  return builtIn.value;
+}

@@ -1,0 +1,58 @@
+#!/usr/bin/env node
+import { Command, Option } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { cliWording } from "../i18n/cli.ts";
+import { LANGUAGES, type Language, languageOf } from "../i18n/language.ts";
+import { printable, Stop } from "./terminal.ts";
+
+interface Subcommand {
+  /** Gives the subcommand its description, options and action. */
+  define(command: Command, language: Language): void;
+}
+
+// Only the subcommand that runs is loaded, so that a quick one never waits for the server's code.
+const SUBCOMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {};
+
+// Help is worded before the arguments are parsed, so the language is read ahead.
+const asked = /(?:^| )--lang[ =](\w+)/.exec(process.argv.slice(2).join(" "))?.[1];
+const language = languageOf([asked, process.env.LC_ALL || process.env.LC_MESSAGES || process.env.LANG]);
+const words = cliWording[language];
+
+function translated(text: string): string {
+  return printable(words.commander.reduce((result, [english, own]) => result.replace(english, own), text));
+}
+
+function languageOption(): Option {
+  return new Option("--lang <language>", words.lang).choices(LANGUAGES);
+}
+
+const program = new Command("action-points")
+  .description(words.program)
+  .version(manifest.version, "-V, --version", words.version)
+  .helpOption("-h, --help", words.help)
+  .helpCommand(false)
+  .enablePositionalOptions()
+  .addOption(languageOption())
+  .configureOutput({
+    writeOut: (text) => process.stdout.write(translated(text)),
+    writeErr: (text) => process.stderr.write(translated(text)),
+  });
+
+const all = Object.entries(SUBCOMMANDS);
+const named = all.filter(([name]) => name === process.argv[2]);
+for (const [name, load] of named.length > 0 ? named : all) {
+  const command = program.command(name);
+  (await load()).define(command, language);
+  command.option("--json", words.json).addOption(languageOption()).setOptionValue("lang", language);
+}
+
+// A reader that leaves early, such as `head`, is not an error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof Stop)) throw error;
+  process.stderr.write(`${printable(error.message)}\n`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,14 @@
+import type { Name } from "../i18n/language.ts";
+import checks from "./checks.json" with { type: "json" };
+import type { RollKind } from "./terms.ts";
+
+/** A roll that every sheet knows by name. Its id lets a call in one language find a modifier saved in another. */
+export interface Check {
+  readonly kind: RollKind;
+  readonly name: Name;
+  readonly aliases?: readonly string[];
+}
+
+export const CHECKS: ReadonlyMap<string, Check> = new Map(Object.entries(checks as Record<string, Check>));
+
+export const INITIATIVE = "initiative";

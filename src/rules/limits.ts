@@ -1,0 +1,21 @@
+/** Bounds on what a table accepts, all far above real play. */
+export const LIMITS = {
+  level: 100,
+  points: 1000,
+  modifier: 200,
+  target: 300,
+  hp: 10_000,
+  name: 80,
+  reason: 200,
+  traits: 100,
+  characters: 200,
+  foes: 100,
+  savedRolls: 100,
+  openRollsEach: 50,
+  temporaryGrants: 50,
+  ruleEntries: 200,
+  ruleSetBytes: 60_000,
+  settledRolls: 20,
+  undo: 200,
+  commandIds: 1000,
+} as const;

@@ -1,0 +1,87 @@
+import * as v from "valibot";
+
+const NAMED_FAULTS = ["id", "dice", "one-line", "repeated", "roll-or-character"] as const;
+type NamedFault = (typeof NAMED_FAULTS)[number];
+
+export type Fault =
+  | NamedFault
+  | "json"
+  | "missing"
+  | "unknown-field"
+  | "integer"
+  | "text"
+  | "boolean"
+  | "list"
+  | "object"
+  | "choice"
+  | "at-least"
+  | "at-most"
+  | "empty"
+  | "too-long"
+  | "too-big"
+  | "unknown-trait"
+  | "unknown-action"
+  | "unknown-rule-set"
+  | "does-not-apply";
+
+/** What is wrong with one field of a command or a file. */
+export interface Problem {
+  readonly path: string;
+  readonly fault: Fault;
+  readonly expected?: string;
+  readonly got?: string;
+}
+
+export type Checked<T> = { readonly ok: true; readonly value: T } | { readonly ok: false; readonly problem: Problem };
+
+const FAULTS: Readonly<Record<string, Fault>> = {
+  number: "integer",
+  integer: "integer",
+  string: "text",
+  boolean: "boolean",
+  array: "list",
+  record: "object",
+  min_value: "at-least",
+  max_value: "at-most",
+  min_length: "empty",
+  max_length: "too-long",
+  max_entries: "too-long",
+};
+
+const QUOTED = 60;
+
+function faultOf(issue: v.GenericIssue): Fault {
+  const named = NAMED_FAULTS.find((fault) => fault === issue.message);
+  if (named) return named;
+  if (issue.expected === "never") return "unknown-field";
+  if (issue.input === undefined) return "missing";
+  if (issue.expected === "Object") return "object";
+  return FAULTS[issue.type] ?? "choice";
+}
+
+function problemOf(issue: v.GenericIssue, parents: readonly string[] = []): Problem {
+  const keys = [...parents, ...(issue.path ?? []).map(({ key }) => String(key).slice(0, QUOTED))];
+  // Of a union's complaints, the one that got furthest into the value is the one its author meant.
+  const inner = issue.issues?.find((candidate) => candidate.path || candidate.kind === "validation");
+  if (inner) return problemOf(inner, keys);
+  return {
+    path: keys.join("."),
+    fault: faultOf(issue),
+    expected: (issue.expected ?? "").replace(/^[<>]=|^\(|\)$/g, ""),
+    got: issue.received.slice(0, QUOTED),
+  };
+}
+
+/** Turns unchecked input into a checked value, or names the first thing wrong with it. */
+export function check<T>(schema: v.GenericSchema<unknown, T>, input: unknown): Checked<T> {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  return result.success ? { ok: true, value: result.output } : { ok: false, problem: problemOf(result.issues[0]) };
+}
+
+export function parseJson(text: string): Checked<unknown> {
+  try {
+    return { ok: true, value: JSON.parse(text) };
+  } catch {
+    return { ok: false, problem: { path: "", fault: "json", got: text.trim().slice(0, QUOTED) } };
+  }
+}

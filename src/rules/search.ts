@@ -1,0 +1,48 @@
+import type { Name } from "../i18n/language.ts";
+import type { RuleSet } from "./rule-set.ts";
+
+interface Named {
+  readonly name: Name;
+  readonly aliases?: readonly string[];
+}
+
+/** Text without its case, accents and punctuation, so that names match however they were typed. */
+export function fold(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, "")
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
+}
+
+function spellings(id: string, { name, aliases = [] }: Named): string[] {
+  return [id, ...(typeof name === "string" ? [name] : Object.values(name)), ...aliases].map(fold);
+}
+
+const indexes = new WeakMap<ReadonlyMap<string, Named>, Map<string, string>>();
+
+/** The id of the trait, class or check that has exactly this name, in any language. */
+export function findNamed(entries: ReadonlyMap<string, Named>, name: string): string | undefined {
+  let index = indexes.get(entries);
+  if (!index) {
+    index = new Map([...entries].flatMap(([id, entry]) => spellings(id, entry).map((spelling) => [spelling, id])));
+    indexes.set(entries, index);
+  }
+  return index.get(fold(name));
+}
+
+/** The ids whose name, in any language, holds what was typed. */
+export function searchNamed(entries: ReadonlyMap<string, Named>, query: string): string[] {
+  const wanted = fold(query);
+  return [...entries]
+    .filter(([id, entry]) => spellings(id, entry).some((spelling) => spelling.includes(wanted)))
+    .map(([id]) => id);
+}
+
+/** The traits that this many levels in a class give. */
+export function classTraits(rules: RuleSet, classId: string, level: number): string[] {
+  return Object.entries(rules.classes.get(classId)?.traits ?? {})
+    .filter(([trait, from]) => level >= from && rules.traits.has(trait))
+    .map(([trait]) => trait);
+}

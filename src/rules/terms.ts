@@ -1,0 +1,21 @@
+export const ROLL_KINDS = ["attack", "save", "skill", "ability", "level", "unspecified", "other"] as const;
+export type RollKind = (typeof ROLL_KINDS)[number];
+
+/** The moments at which temporary points can be lost. */
+export const EXPIRIES = ["round", "combat", "session", "day", "level"] as const;
+export type Expiry = (typeof EXPIRIES)[number];
+
+export const RULE_SET_IDS = ["eberron", "unearthed-arcana", "d20-modern", "hero-points-5e"] as const;
+export type RuleSetId = (typeof RULE_SET_IDS)[number];
+
+/** The settings that are one choice among a few. */
+export const CHOICES = {
+  refill: ["level", "session", "day"],
+  roundResets: ["round", "own-turn"],
+  naturalOne: ["fails", "refused", "rescuable"],
+  confirmation: ["separate", "carries-bonus", "none"],
+  awardsExpire: ["never", ...EXPIRIES],
+} as const;
+
+/** The action whose options are a rule set's `classFeatures`. */
+export const CLASS_FEATURE = "class-feature";

@@ -1,0 +1,14 @@
+import { defineConfig } from "vite";
+
+// The Node side is bundled so that the command starts without resolving a hundred small modules.
+export default defineConfig({
+  build: {
+    ssr: true,
+    target: "node20",
+    emptyOutDir: false,
+    rolldownOptions: {
+      input: { "cli/main": "src/cli/main.ts" },
+      output: { chunkFileNames: "chunks/[name]-[hash].js" },
+    },
+  },
+});
