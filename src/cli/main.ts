@@ -11,7 +11,10 @@ interface Subcommand {
 }
 
 // Only the subcommand that runs is loaded, so that a quick one never waits for the server's code.
-const SUBCOMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {};
+const SUBCOMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {
+  odds: () => import("./odds.ts"),
+  advise: () => import("./advise.ts"),
+};
 
 // Help is worded before the arguments are parsed, so the language is read ahead.
 const asked = /(?:^| )--lang[ =](\w+)/.exec(process.argv.slice(2).join(" "))?.[1];

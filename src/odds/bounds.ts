@@ -32,15 +32,27 @@ export class OddsError extends RangeError {
   }
 }
 
+function isNumberFor(path: Bounded, value: number): boolean {
+  return path === "weight" ? Number.isFinite(value) : Number.isInteger(value);
+}
+
+export function isWithin(path: Bounded, value: number): boolean {
+  return isNumberFor(path, value) && value >= ODDS_BOUNDS[path][0] && value <= ODDS_BOUNDS[path][1];
+}
+
 /** The value, if it is a number from `least` to the field's limit. */
 export function bounded(path: Bounded, value: number, least: number = ODDS_BOUNDS[path][0]): number {
+  if (isWithin(path, value) && value >= least) return value;
   const most = ODDS_BOUNDS[path][1];
   const whole = path !== "weight";
-  const readable = whole ? Number.isInteger(value) : Number.isFinite(value);
-  if (readable && value >= least && value <= most) return value;
   const [fault, expected] = value > most ? (["at-most", most] as const) : (["at-least", least] as const);
   throw new OddsError(
-    { path, fault: readable || !whole ? fault : "integer", expected: String(expected), got: String(value) },
+    {
+      path,
+      fault: whole && !isNumberFor(path, value) ? "integer" : fault,
+      expected: String(expected),
+      got: String(value),
+    },
     `a ${whole ? "whole " : ""}number from ${least} to ${most}`,
   );
 }
