@@ -14,6 +14,7 @@ interface Subcommand {
 const SUBCOMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {
   odds: () => import("./odds.ts"),
   advise: () => import("./advise.ts"),
+  import: () => import("./import.ts"),
 };
 
 // Help is worded before the arguments are parsed, so the language is read ahead.

@@ -1,0 +1,146 @@
+import { expect, test } from "vitest";
+import { accepted, fixture, refusal } from "./fixtures/read.ts";
+
+const english = fixture("party.csv");
+const french = fixture("groupe.csv");
+const clean = accepted(english);
+
+test("a party list gives each row's level, traits, points, hit points and rolls", () => {
+  expect(clean.warnings).toEqual([]);
+  expect(clean.first).toEqual({
+    name: "Kael",
+    level: 6,
+    npc: false,
+    traits: ["smite-evil", "turn-undead", "heroic-spirit", "action-boost"],
+    hp: 41,
+    points: 4,
+    rolls: [
+      { kind: "save", check: "will", modifier: 3 },
+      { kind: "skill", check: "spot", modifier: 7 },
+    ],
+  });
+  expect(clean.characters.slice(1)).toMatchObject([
+    { name: "Zoé d’Orien", level: 5, traits: ["wild-shape"], points: 0 },
+    { name: "Bastion", level: 3, traits: ["infusions", "wand-surge", "warforged"], hp: -2 },
+    { name: "Général Vhor", level: 12, npc: true, traits: ["rage", "heroic-spirit"] },
+  ]);
+});
+
+test.each([
+  ["in French, with semicolons", french],
+  ["pasted with tabs", french.replaceAll(";", "\t")],
+  ["with a byte-order mark and CRLF", new TextEncoder().encode(`\ufeff${english.replaceAll("\n", "\r\n")}`)],
+  ["under a title that has commas", `[Sharn] Name, level, and more\n\n${french}`],
+  ["under Excel's separator line", `sep=;\n${french}`],
+  ["with empty rows and an empty first column", french.replace(/^/gm, ";").replaceAll("\n", "\n;;;\n\n")],
+  [
+    "with its header in capitals and without accents",
+    french.replace(/.*/, (row) => row.replaceAll("é", "e").toUpperCase()),
+  ],
+  ["with accents stored apart", french.normalize("NFD")],
+  ["with spaces around its cells", french.replaceAll(";", "\u00a0; ")],
+  ["with numbers as a spreadsheet shows them", french.replace(/;(\d+)(?=;)/g, ";$1,00").replaceAll("-2", "−2")],
+  ["with its header repeated", english.replace("Bastion", `${english.split("\n")[0]}\nBastion`)],
+])("a list %s reads like a clean one", (_, input) => {
+  expect(accepted(input)).toEqual(clean);
+});
+
+test("a name and a level are enough, and claim nothing about traits or NPCs", () => {
+  expect(accepted("Name,Level\nKael,5")).toMatchObject({ warnings: [] });
+  expect(accepted("Name,Level\nKael,5").characters).toEqual([
+    { name: "Kael", level: 5, npc: false, npcUnstated: true, traits: [], traitsPartial: true, rolls: [] },
+  ]);
+});
+
+test.each([
+  ["Paladin", 3, ["smite-evil"]],
+  ["Prêtresse (Flamme d’argent)", 3, ["turn-undead"]],
+  ["Ftr1 Drd5", 6, ["wild-shape"]],
+  ["Druid 4 / Fighter 2", 6, []],
+  ["2 Fighter + Paladin", 6, ["smite-evil", "turn-undead"]],
+  ["Barde (niv. 4) et Héritier de la marque (niv. 2)", 6, ["bardic-music", "dragonmark-heir"]],
+])("the class %s at level %i gives %j", (classes, level, traits) => {
+  expect(accepted(`Name;Level;Class\nKael;${level};${classes}`)).toMatchObject({ first: { traits }, warnings: [] });
+});
+
+test("classes that all have numbers stand in for the level", () => {
+  expect(accepted("Name,Class\nKael,Fighter 3/Rogue 2").first.level).toBe(5);
+});
+
+test("a level is never shared out between classes by guesswork", () => {
+  const { first, warnings } = accepted("Name,Level,Class,Race,Feats\nKael,8,Paladin/Druid,Elf,");
+  expect(first).toMatchObject({ traits: ["smite-evil"], traitsPartial: true });
+  expect(warnings).toEqual([{ code: "class-levels-missing", name: "Kael", line: 2 }]);
+});
+
+test("classes that are unknown, or do not add up to the level, are reported", () => {
+  expect(accepted("Name,Level,Class\nKael,8,Barbarien 5").warnings).toEqual([
+    { code: "class-levels-differ", name: "Kael", line: 2, sum: 5, level: 8 },
+    { code: "unknown-classes", name: "Kael", line: 2, classes: ["Barbarien"] },
+  ]);
+});
+
+test("feats may be split in any usual way, over several columns, and the unknown ones are named", () => {
+  const feats = '"Turn/Rebuke Undead; Rage 2/day\nPursue / Heroic Sprit, Weapon Focus (axe, bow)",action-boost';
+  const { first, warnings } = accepted(`Name,Level,Feat 1,Feat 2\nKael,5,${feats}`);
+  expect(first.traits).toEqual(["rage", "turn-undead", "action-boost", "pursue"]);
+  expect(warnings).toEqual([{ code: "unknown-feats", name: "Kael", line: 2, feats: ["Heroic Sprit", "Weapon Focus"] }]);
+});
+
+test("the most specific of several columns is read, and the others are named", () => {
+  const { first, warnings } = accepted(
+    "Name,Character,Level,Max HP,HP,Strength,Knowledge (arcana)\nAl,Kael,5,40,12,18,+6",
+  );
+  expect(first).toMatchObject({ name: "Kael", hp: 12, rolls: [{ label: "Knowledge (arcana)", modifier: 6 }] });
+  expect(warnings).toEqual([{ code: "columns-ignored", columns: ["Strength", "Name", "Max HP"] }]);
+});
+
+test("of 3/7, what is left is taken", () => {
+  expect(accepted("Nom;Niv.;PA;PV\nKael;5;3/7;-2 / 30").first).toMatchObject({ points: 3, hp: -2 });
+});
+
+test.each(["lots", "1,000", "2.5", "-1", "03/07/2024"])("points of %s are left blank, with a warning", (cell) => {
+  const { first, warnings } = accepted(`Name;Level;Points\nKael;5;${cell}`);
+  expect(first.points).toBeUndefined();
+  expect(warnings).toEqual([{ code: "bad-cell", name: "Kael", line: 2, column: "Points", cell }]);
+});
+
+test("a row with a master is a companion without points", () => {
+  const { first } = accepted("Name,Level,Master,Points\nFang,2,Kael,3");
+  expect(first).toMatchObject({ npc: true, companion: true, master: "Kael" });
+  expect(first.points).toBeUndefined();
+});
+
+test("notes and totals are skipped by line, and namesakes are pointed out", () => {
+  const { characters, warnings } = accepted("Name,Level\nGuard,1\n\nAbsent tonight\nguard,2\nTotal,3");
+  expect(characters).toHaveLength(2);
+  expect(warnings).toEqual([
+    { code: "line-skipped", line: 4, cell: "Absent tonight" },
+    { code: "line-skipped", line: 6, cell: "Total" },
+    { code: "same-name", name: "Guard" },
+  ]);
+});
+
+test.each([
+  ["Kael,5\nMira,4", { code: "unknown-format" }],
+  ["Name,Level\n", { code: "empty-file" }],
+  ["Name,Level\nKael,", { code: "bad-level", line: 2, got: "" }],
+  ["Party\n\nName,Level\nKael,5\nMira,0", { code: "bad-level", name: "Mira", line: 5, got: "0" }],
+  ["Name,Level\nKael,101", { code: "bad-level", limit: 100 }],
+  ["Name,Level,HP\n,5,20", { code: "no-name", line: 2 }],
+  ["Name,Level\nZo\ufffd,5", { code: "garbled-name", line: 2 }],
+  ["Name,Level,LEVEL\nKael,5,6", { code: "repeated-column", line: 1, column: "Level" }],
+  ["Name,Level,Will,Volonté\nKael,5,1,2", { code: "repeated-column", column: "Volonté" }],
+  ['Name,Level\nKael,5\n"Mira,4\nZed,3', { code: "open-quote", line: 3 }],
+  ["Name,Level,Feats\nKael,5,Pursue,Action Boost", { code: "extra-cells", line: 2, cell: "Action Boost" }],
+])("the list %j is refused with its line and cause", (input, expected) => {
+  expect(refusal(input)).toMatchObject(expected);
+});
+
+test("a list may fill a table and trail empty rows, but no more", () => {
+  const rows = (count) => `Name,Level\n${Array.from({ length: count }, (_, index) => `G${index},1\n`).join("")}`;
+  expect(accepted(rows(200) + ",\n".repeat(5000)).characters).toHaveLength(200);
+  expect(refusal(rows(201))).toEqual({ code: "too-many-characters", limit: 200 });
+  expect(refusal(rows(1000))).toEqual({ code: "too-many-rows", limit: 1000 });
+  expect(refusal(`Name,Level${",x".repeat(199)}`)).toEqual({ code: "too-many-columns", line: 1, limit: 200 });
+});

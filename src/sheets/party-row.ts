@@ -1,0 +1,108 @@
+import { LIMITS } from "../rules/limits.ts";
+import type { RuleSet } from "../rules/rule-set.ts";
+import { fold } from "../rules/search.ts";
+import type { Draft } from "./draft.ts";
+import type { Field, Header } from "./party-headers.ts";
+import type { SheetWarning } from "./sheet.ts";
+import { type ClassLevels, classNamed, levelMatters, traitNamed, withoutNotes } from "./traits.ts";
+import { modifierIn, oneLine, shortLine, wholeNumber } from "./values.ts";
+
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+/** What people write in a cell that has nothing to say. */
+const NOTHING = /^(?:[-–—?]*|n\/?a|none|aucune?|néant)$/i;
+const NPC = /^(?:npc|pnj|yes|y|oui|o|true|vrai|x|1|monster|monstre)$/;
+const PC = /^(?:pc|pj|no|n|non|false|faux|0|player|joueur|joueuse)$/;
+const COMPANION = /^(?:companion|compagnon|animal companion|compagnon animal|familiar|familier)$/;
+
+function filled(cell: string): boolean {
+  return !NOTHING.test(cell.trim());
+}
+
+/** Of `3/7`, what is left. */
+function amountLeft(cell: string, min: number, max: number): number | undefined {
+  return wholeNumber(oneLine(cell).replace(/ ?(?:\/|of|sur) ?\d+$/i, ""), min, max);
+}
+
+function isNpc(cell: string): boolean | undefined {
+  if (NPC.test(fold(cell)) || COMPANION.test(fold(cell))) return true;
+  return PC.test(fold(cell)) ? false : undefined;
+}
+
+/** Reads `Fighter 3 / Rogue 2`, `Ftr3, Rog2`, `3 Fighter` or `Barde (niv. 4)`. */
+function classesIn(cell: string): ClassLevels[] {
+  return cell
+    .replace(/\b(?:level|lvl|niveau|niv)\b\.?/gi, "")
+    .replace(/\([^()\d]*\)/g, "")
+    .split(/[/,;+&|\n]| (?:and|et) /i)
+    .flatMap((part) => (/^\s*\d/.test(part) ? [part] : part.split(/(?<=\d) (?=\p{L})/u)))
+    .filter((part) => /\p{L}/u.test(part))
+    .map((part) => ({
+      name: shortLine(part.replace(/[\d()]/g, "")),
+      level: wholeNumber(/\d+/.exec(part)?.[0] ?? "", 1, Infinity),
+    }));
+}
+
+function featsIn(cell: string, rules: RuleSet): string[] {
+  return withoutNotes(cell)
+    .split(/[,;|•\n]/)
+    .flatMap((part) => (traitNamed(rules, part) ? [part] : part.split(/[/+&]| (?:and|et|-) /i)))
+    .map(shortLine)
+    .filter(filled);
+}
+
+/** One character of a party list. A cell that cannot be read is left blank, with a warning. */
+export function readRow({ line, cells }: Row, header: Header, rules: RuleSet, warnings: SheetWarning[]): Draft {
+  const columnOf = (field: Field): number | undefined => header.fields.get(field)?.[0];
+  const cellAt = (column = -1): string => (filled(cells[column] ?? "") ? (cells[column] ?? "") : "");
+  const cell = (field: Field): string => cellAt(columnOf(field));
+  const fullName = cells[columnOf("name") ?? -1] ?? "";
+  const name = shortLine(fullName);
+  const read = <T>(column: number | undefined, parse: (text: string) => T | undefined): T | undefined => {
+    if (column === undefined || cellAt(column) === "") return undefined;
+    const value = parse(cellAt(column));
+    const where = { name, line, column: header.titles[column] ?? "" };
+    if (value === undefined) warnings.push({ code: "bad-cell", ...where, cell: shortLine(cellAt(column)) });
+    return value;
+  };
+
+  const listed = classesIn(cell("classes"));
+  const sum = listed.reduce((total, { level = 0 }) => total + level, 0);
+  const unnumbered = listed.filter(({ level }) => level === undefined);
+  const counted = listed.length > 0 && unnumbered.length === 0;
+  const levelText = oneLine(cell("level")).replace(/^(?:level|lvl|niveau|niv)\.? ?|(?<=\d)(?:st|nd|rd|th|e|er)$/i, "");
+  const level = wholeNumber(levelText, 1, LIMITS.level);
+  if (counted && level !== undefined && sum !== level) {
+    warnings.push({ code: "class-levels-differ", name, line, sum, level });
+  }
+  // A single class without a number has all the levels that the others leave.
+  const rest = unnumbered.length === 1 && level !== undefined && level > sum ? level - sum : undefined;
+  if (rest === undefined && unnumbered.some((entry) => levelMatters(rules, entry.name))) {
+    warnings.push({ code: "class-levels-missing", name, line });
+  }
+  const classes = listed.map((entry) => entry.name).filter((entry) => !classNamed(rules, entry));
+  if (classes.length > 0) warnings.push({ code: "unknown-classes", name, line, classes });
+
+  const feats = header.fields.get("feats")?.flatMap((column) => featsIn(cellAt(column), rules));
+  const unknown = feats?.filter((feat) => !traitNamed(rules, feat)) ?? [];
+  if (unknown.length > 0) warnings.push({ code: "unknown-feats", name, line, feats: unknown });
+
+  return {
+    line,
+    name: fullName,
+    level: levelText === "" && counted ? String(sum) : levelText,
+    npc: read(columnOf("npc"), isNpc),
+    master: cell("master") || (COMPANION.test(fold(cell("npc"))) ? "" : undefined),
+    race: cell("race") || undefined,
+    classes: listed.length > 0 ? listed.map((entry) => ({ ...entry, level: entry.level ?? rest })) : undefined,
+    feats,
+    hp: read(columnOf("hp"), (text) => amountLeft(text, -LIMITS.hp, LIMITS.hp)),
+    points: read(columnOf("points"), (text) => amountLeft(text, 0, LIMITS.points)),
+    rolls: [...header.rolls]
+      .map(([column, title]) => ({ ...title, modifier: read(column, modifierIn) }))
+      .filter(({ modifier }) => modifier !== undefined),
+  };
+}

@@ -1,0 +1,46 @@
+import { CHECKS, INITIATIVE } from "../rules/checks.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { type RollTitle, type SavedRoll, titleNamed } from "../rules/saved-roll.ts";
+import { fold } from "../rules/search.ts";
+import type { SheetWarning } from "./sheet.ts";
+import { shortLine } from "./values.ts";
+
+/** The totals that every 3.5 character has. */
+export const CORE_CHECKS = ["fortitude", "reflex", "will", INITIATIVE] as const;
+
+/** A roll that a file names. It has no modifier when the file holds no total for it. */
+export interface DraftRoll extends Omit<SavedRoll, "modifier"> {
+  readonly modifier: number | undefined;
+}
+
+export function checkTitle(check: string): RollTitle {
+  return titleNamed(check, "unspecified");
+}
+
+/** A known skill by its id; a specialised or unknown one by its label. */
+export function skillTitle(name: string): RollTitle {
+  const label = shortLine(name);
+  const title = titleNamed(label.replace(/\(untrained\)$/i, ""), "skill");
+  return title.check && title.kind === "skill" ? title : { kind: "skill", label };
+}
+
+/** The rolls that the table can keep: each with a total, each title once. */
+export function savedRolls(drafts: readonly DraftRoll[], name: string, warnings: SheetWarning[]): SavedRoll[] {
+  const kept = new Map<string, SavedRoll>();
+  const missing = new Map<string, DraftRoll>();
+  for (const roll of drafts) {
+    const title = roll.check ?? `:${fold(roll.label ?? "")}`;
+    if (roll.label === "" || kept.has(title)) continue;
+    if (roll.modifier === undefined) missing.set(title, roll);
+    else kept.set(title, { ...roll, modifier: roll.modifier });
+  }
+  const blank = [...missing]
+    .filter(([title]) => !kept.has(title))
+    .map(([title, { label }]) => label ?? CHECKS.get(title)?.name ?? title);
+  if (blank.length > 0) warnings.push({ code: "totals-missing", name, rolls: blank });
+  if (kept.size > LIMITS.savedRolls) warnings.push({ code: "too-many-rolls", name, limit: LIMITS.savedRolls });
+  const rolls = [...kept.values()].slice(0, LIMITS.savedRolls);
+  const weapons = rolls.flatMap(({ kind, label, damage }) => (kind === "attack" && label && !damage ? [label] : []));
+  if (weapons.length > 0) warnings.push({ code: "damage-missing", name, weapons });
+  return rolls;
+}

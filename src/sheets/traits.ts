@@ -1,0 +1,66 @@
+import { LIMITS } from "../rules/limits.ts";
+import type { RuleSet } from "../rules/rule-set.ts";
+import { classTraits, findNamed, fold } from "../rules/search.ts";
+
+const WARFORGED = "warforged";
+
+export interface ClassLevels {
+  readonly name: string;
+  /** Absent when the file names the class without saying how many levels it has. */
+  readonly level?: number;
+}
+
+/** Where traits come from. Each is absent when the file does not give it. */
+export interface Background {
+  readonly race?: string;
+  readonly classes?: readonly ClassLevels[];
+  /** Feats and class features, by name. */
+  readonly feats?: readonly string[];
+}
+
+/** A name without the notes that sheets add to it: `Rage 2/day (Ex)` is Rage. */
+export function withoutNotes(name: string): string {
+  return name.replace(/\([^()]*\)|\[[^[\]]*\]|\b\d{1,2} ?(?:x|times|fois)? ?(?:\/|per|par) ?(?:day|jour|j)\b/gi, " ");
+}
+
+function named(entries: RuleSet["traits"] | RuleSet["classes"], name: string): string | undefined {
+  const start = name.slice(0, LIMITS.reason);
+  return findNamed(entries, start) ?? findNamed(entries, withoutNotes(start));
+}
+
+export function traitNamed(rules: RuleSet, name: string): string | undefined {
+  return named(rules.traits, name);
+}
+
+export function classNamed(rules: RuleSet, name: string): string | undefined {
+  return named(rules.classes, name);
+}
+
+/** Whether more levels in this class would give more traits than its first does. */
+export function levelMatters(rules: RuleSet, name: string): boolean {
+  const id = classNamed(rules, name);
+  return id !== undefined && classTraits(rules, id, LIMITS.level).length > classTraits(rules, id, 1).length;
+}
+
+export function isPartial({ race, classes, feats }: Background, rules: RuleSet): boolean {
+  if (race === undefined || !classes || !feats) return true;
+  return classes.some(({ name, level }) => level === undefined && levelMatters(rules, name));
+}
+
+/** The rule set's traits that this background gives, in the rule set's order. */
+export function traitsOf({ race, classes = [], feats = [] }: Background, rules: RuleSet): string[] {
+  const levels = new Map<string, number>();
+  for (const { name, level = 1 } of classes) {
+    const id = classNamed(rules, name);
+    if (id) levels.set(id, (levels.get(id) ?? 0) + level);
+  }
+  const held = new Set([...levels].flatMap(([id, level]) => classTraits(rules, id, level)));
+  for (const feat of new Set(feats)) {
+    const trait = traitNamed(rules, feat);
+    // Sheets also list a class among the features from its first level, and a race among the favored enemies.
+    if (trait && !levels.has(trait) && !(trait === WARFORGED && race)) held.add(trait);
+  }
+  const raceWords = fold((race ?? "").slice(0, LIMITS.name)).split(" ");
+  if (raceWords.some((word) => findNamed(rules.traits, word) === WARFORGED)) held.add(WARFORGED);
+  return [...rules.traits.keys()].filter((trait) => held.has(trait));
+}
