@@ -12,6 +12,7 @@ interface Subcommand {
 
 // Only the subcommand that runs is loaded, so that a quick one never waits for the server's code.
 const SUBCOMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {
+  play: () => import("./play.ts"),
   odds: () => import("./odds.ts"),
   advise: () => import("./advise.ts"),
   import: () => import("./import.ts"),

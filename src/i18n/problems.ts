@@ -27,6 +27,10 @@ const en: Faults = {
   "unknown-action": ({ got }) => `names an action that this rule set lacks: ${got}.`,
   "unknown-rule-set": ({ expected, got }) => `names no rule set: ${got}. The built-in ones are ${expected}.`,
   "does-not-apply": () => "does not apply here.",
+  "not-a-campaign": () => "is not a campaign file exported by action-points.",
+  "newer-format": ({ got, expected }) =>
+    `is in format ${got}, and this version reads up to ${expected}: update action-points.`,
+  "broken-log": () => "does not follow from the entries before it: the file is damaged.",
 };
 
 const fr: Faults = {
@@ -54,6 +58,10 @@ const fr: Faults = {
   "unknown-action": ({ got }) => `nomme une action absente de ces règles : ${got}.`,
   "unknown-rule-set": ({ expected, got }) => `ne désigne aucun jeu de règles : ${got}. Ceux fournis sont ${expected}.`,
   "does-not-apply": () => "ne s’applique pas ici.",
+  "not-a-campaign": () => "n’est pas une campagne exportée par action-points.",
+  "newer-format": ({ got, expected }) =>
+    `est au format ${got}, et cette version s’arrête au ${expected} : mettez action-points à jour.`,
+  "broken-log": () => "ne découle pas des entrées précédentes : le fichier est endommagé.",
 };
 
 const faults: Wording<Faults> = { en, fr };

@@ -15,7 +15,9 @@ export const LIMITS = {
   temporaryGrants: 50,
   ruleEntries: 200,
   ruleSetBytes: 60_000,
+  commandBytes: 200_000,
   settledRolls: 20,
   undo: 200,
+  undoneDraws: 1000,
   commandIds: 1000,
 } as const;

@@ -22,7 +22,10 @@ export type Fault =
   | "unknown-trait"
   | "unknown-action"
   | "unknown-rule-set"
-  | "does-not-apply";
+  | "does-not-apply"
+  | "not-a-campaign"
+  | "newer-format"
+  | "broken-log";
 
 /** What is wrong with one field of a command or a file. */
 export interface Problem {

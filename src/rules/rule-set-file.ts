@@ -14,7 +14,7 @@ function entries<T>(entry: v.GenericSchema<T>): v.GenericSchema<Record<string, T
   return v.pipe(v.record(Id, v.nullable(entry)), v.maxEntries(LIMITS.ruleEntries));
 }
 
-const Name = wording(LIMITS.name);
+export const RuleName = wording(LIMITS.name);
 const Description = v.optional(wording(LIMITS.reason));
 const Points = integer(0, 100);
 const Sides = integer(2, 20);
@@ -44,8 +44,10 @@ const Settings = v.strictObject({
   advice: v.boolean(),
 });
 
+export const SettingsChange = v.partial(Settings);
+
 const Action = v.strictObject({
-  name: Name,
+  name: RuleName,
   description: Description,
   cost: Points,
   ownTurn: v.optional(v.boolean()),
@@ -58,7 +60,7 @@ const Effect = v.variant("kind", [
   v.strictObject({
     kind: v.literal("action"),
     id: v.optional(Id),
-    name: v.optional(Name),
+    name: v.optional(RuleName),
     cost: Points,
     ownTurn: v.optional(v.boolean()),
   }),
@@ -78,7 +80,7 @@ const Effect = v.variant("kind", [
 ]);
 
 const Trait = v.strictObject({
-  name: Name,
+  name: RuleName,
   description: Description,
   aliases: v.optional(list(text(LIMITS.name), 10)),
   effects: v.optional(list(Effect, 10)),
@@ -88,16 +90,16 @@ const Trait = v.strictObject({
 });
 
 const CharacterClass = v.strictObject({
-  name: Name,
+  name: RuleName,
   aliases: v.optional(list(text(LIMITS.name), 10)),
   traits: v.optional(v.record(Id, Level)),
 });
 
 export const RuleSetFileSchema = v.strictObject({
   $schema: v.optional(v.string()),
-  name: v.optional(Name),
+  name: v.optional(RuleName),
   extends: v.optional(v.picklist(RULE_SET_IDS)),
-  settings: v.optional(v.partial(Settings)),
+  settings: v.optional(SettingsChange),
   actions: v.optional(entries(Action)),
   traits: v.optional(entries(Trait)),
   classes: v.optional(entries(CharacterClass)),

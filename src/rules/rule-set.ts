@@ -87,3 +87,11 @@ export function effectsOf<K extends Effect["kind"]>(rules: RuleSet, traits: read
   }
   return found;
 }
+
+export const SETTING_NAMES = Object.keys(eberron.settings) as readonly (keyof Settings)[];
+
+/** The settings of `rules` that are not those of `base`. */
+export function settingChanges(base: Settings, rules: Settings): Partial<Settings> {
+  const changed = SETTING_NAMES.filter((name) => String(base[name]) !== String(rules[name]));
+  return Object.fromEntries(changed.map((name) => [name, rules[name]]));
+}

@@ -27,7 +27,7 @@ export function titleNamed(name: string, otherwise: RollKind): RollTitle {
   return check ? { kind: CHECKS.get(check)?.kind ?? otherwise, check } : { kind: otherwise, label: name };
 }
 
-export function sameTitle(a: RollTitle, b: RollTitle): boolean {
+export function sameTitle(a: Omit<RollTitle, "kind">, b: Omit<RollTitle, "kind">): boolean {
   return a.check === b.check && (a.label === b.label || fold(a.label ?? "") === fold(b.label ?? ""));
 }
 

@@ -1,0 +1,22 @@
+// Installs and builds whatever is missing or out of date, so that `npm start` and `npm test` work on a fresh clone.
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+
+function npm(command) {
+  // To standard error: standard output belongs to the command that runs next.
+  const { status } = spawnSync(`npm ${command}`, { shell: true, stdio: ["ignore", 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function changedAt(path) {
+  if (!existsSync(path)) return 0;
+  const stats = statSync(path);
+  if (!stats.isDirectory()) return stats.mtimeMs;
+  return Math.max(stats.mtimeMs, ...readdirSync(path).map((name) => changedAt(join(path, name))));
+}
+
+if (!existsSync("node_modules/vite")) npm("ci --include=dev --ignore-scripts --no-audit --no-fund");
+
+const SOURCES = ["src", "web", "package.json", "vite.config.ts"];
+if (Math.max(...SOURCES.map(changedAt)) > changedAt("dist/cli/main.js")) npm("run --silent build");

@@ -1,0 +1,107 @@
+import { createReadStream } from "node:fs";
+import { type Command, InvalidArgumentError } from "commander";
+import { cliWording } from "../i18n/cli.ts";
+import { gameWording } from "../i18n/game.ts";
+import type { Language } from "../i18n/language.ts";
+import { tell } from "../i18n/log.ts";
+import { playWording } from "../i18n/play.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { parseJson } from "../rules/problem.ts";
+import { logEntryFor } from "../table/log.ts";
+import { declined, replyTo } from "../table/reply.ts";
+import { audienceOf, GM, type Seat } from "../table/seat.ts";
+import { type Result, Table } from "../table/table.ts";
+import type { View } from "../table/view/types.ts";
+import { fileStop, loadRules } from "./files.ts";
+import { type Output, printable } from "./terminal.ts";
+
+interface Options extends Output {
+  readonly rules?: string;
+  readonly seed?: number;
+}
+
+interface Played {
+  readonly seat: Seat;
+  readonly result: Result;
+  readonly viewed?: boolean;
+}
+
+function playLine(table: Table, line: string): Played {
+  const tooBig = { path: "", fault: "too-big", expected: String(LIMITS.commandBytes) } as const;
+  const json = line.length > LIMITS.commandBytes ? ({ ok: false, problem: tooBig } as const) : parseJson(line);
+  if (!json.ok) return { seat: GM, result: { ok: false, code: "invalid-command", problem: json.problem } };
+  const { seat: named, type } = (json.value ?? {}) as { seat?: unknown; type?: unknown };
+  // A seat that is not text fails the command's own check.
+  const seat = typeof named === "string" ? named : GM;
+  return { seat, result: table.execute(seat, json.value), viewed: type === "view" };
+}
+
+function standings(view: View, language: Language): string[] {
+  const words = playWording[language];
+  const game = gameWording[language];
+  if (view.characters.length === 0) return [words.empty];
+  const width = Math.max(...view.characters.map(({ name }) => name.length));
+  return view.characters.map(({ name, level, points, pool, dice, temporary, hp, condition }) => {
+    const extra = temporary.map((grant) => ` +${grant.points} (${game.until[grant.until]})`).join("");
+    const health = hp === undefined || !condition ? "" : `  ${words.hp(hp, game.conditions[condition])}`;
+    return `  ${name.padEnd(width)}  ${words.level(level)}  ${points}/${pool}${extra}  ${dice}${health}`;
+  });
+}
+
+/** What the sender's seat is told. */
+function account(table: Table, { seat, result, viewed }: Played, number: number, language: Language): string[] {
+  const words = playWording[language];
+  if (!result.ok) return [words.refused(number, result.code, declined(result, language).message)];
+  if (viewed) return standings(table.view(seat), language);
+  const entry = result.entry && logEntryFor(result.entry, audienceOf(seat));
+  return entry ? tell(entry, language) : [words.repeated];
+}
+
+/** The lines that have arrived together. One past the limit is cut short, so that it cannot fill the memory. */
+async function* batchesOf(input: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
+  const decoder = new TextDecoder();
+  let rest = "";
+  for await (const chunk of input) {
+    const lines = (rest + decoder.decode(chunk, { stream: true })).split(/\r?\n/);
+    rest = (lines.pop() ?? "").slice(0, LIMITS.commandBytes + 1);
+    yield lines;
+  }
+  yield [rest + decoder.decode()];
+}
+
+async function play(file: string | undefined, { json, lang, rules, seed }: Options): Promise<void> {
+  const dice = seed === undefined ? undefined : (await import("../dice/seeded.ts")).seededDice(seed);
+  const table = new Table({ rules: loadRules(rules, lang), dice });
+  const input = file === undefined || file === "-" ? process.stdin : createReadStream(file);
+  let number = 0;
+  try {
+    for await (const lines of batchesOf(input)) {
+      let out = "";
+      for (const line of lines) {
+        number++;
+        if (line.trim() === "") continue;
+        const played = playLine(table, line);
+        if (json) out += `${JSON.stringify(replyTo(table, played.seat, played.result, lang))}\n`;
+        else out += `${printable(account(table, played, number, lang).join("\n"))}\n`;
+      }
+      await new Promise((written) => process.stdout.write(out, written));
+    }
+  } catch (error) {
+    throw file !== undefined && error instanceof Error && "syscall" in error ? fileStop(file, error, lang) : error;
+  }
+}
+
+export function define(command: Command, language: Language): void {
+  const words = playWording[language];
+  const seed = (value: string): number => {
+    if (!/^-?\d{1,15}$/.test(value)) throw new InvalidArgumentError(words.badSeed);
+    return Number(value);
+  };
+  command
+    .description(words.description)
+    .argument("[file]", words.file)
+    .option("--rules <id|file>", cliWording[language].rules)
+    .option("--seed <number>", words.seed, seed)
+    .addHelpText("after", words.help)
+    .action(play);
+}

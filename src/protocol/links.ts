@@ -1,0 +1,14 @@
+// Secrets ride in the fragment, which browsers put in neither requests nor referrers.
+
+export function hostLink(address: string, hostKey: string): string {
+  return `${address}#/host/${hostKey}`;
+}
+
+export function invitationLink(address: string, table: string, invitation: string): string {
+  return `${address}#/join/${table}/${invitation}`;
+}
+
+/** For the GM's token, a player's or the party screen's: the token decides what opens. */
+export function seatLink(address: string, table: string, token: string): string {
+  return `${address}#/seat/${table}/${token}`;
+}

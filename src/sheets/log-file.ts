@@ -1,0 +1,64 @@
+import Papa from "papaparse";
+import type { Language } from "../i18n/language.ts";
+import { tell } from "../i18n/log.ts";
+import { logFileWording } from "../i18n/log-file.ts";
+import type { Entry } from "../table/entry.ts";
+import { type LogEntry, logEntryFor, undoneIn } from "../table/log.ts";
+import type { Audience } from "../table/seat.ts";
+
+export const LOG_FORMATS = ["md", "csv"] as const;
+export type LogFormat = (typeof LOG_FORMATS)[number];
+
+/** Escapes what could start markup, a link or an entity. A sentence never starts a line, so lists cannot. */
+function plainMarkdown(text: string): string {
+  return text.replace(/[\\`*_[\]<>&~|#$@]|:(?=\S)|(?<=www)\./gi, "\\$&");
+}
+
+function markdown(name: string, log: readonly LogEntry[], language: Language): string {
+  const undone = undoneIn(log);
+  const out = [`# ${plainMarkdown(name)}`];
+  let day = "";
+  for (const entry of log) {
+    const date = new Date(entry.at).toISOString().slice(0, 10);
+    if (date !== day) out.push("", `## ${date}`, "");
+    day = date;
+    const text = plainMarkdown(tell(entry, language).join(" "));
+    out.push(
+      `- **${entry.entry}** ${undone.has(entry.entry) ? `~~${text}~~ (${logFileWording[language].undone})` : text}`,
+    );
+  }
+  return `${out.join("\n")}\n`;
+}
+
+function csv(log: readonly LogEntry[], language: Language): string {
+  const words = logFileWording[language];
+  const undone = undoneIn(log);
+  const data = log.map((entry) => [
+    entry.entry,
+    new Date(entry.at).toISOString().slice(0, 19).replace("T", " "),
+    [...new Set(entry.lines.flatMap((line) => line.about.name ?? []))].join(", "),
+    tell(entry, language).join(" "),
+    undone.has(entry.entry) ? words.undone : "",
+  ]);
+  // A spreadsheet set to split on the other separator would start a cell there too.
+  const guarded = data.map((row) => row.map((cell) => String(cell).replace(/([,;]\s*"*)(?=[=+\-@])/g, "$1'")));
+  // The byte-order mark makes Excel read accents as UTF-8.
+  return `\ufeff${Papa.unparse({ fields: words.columns, data: guarded }, { escapeFormulae: true })}\r\n`;
+}
+
+export interface LogFileRequest {
+  readonly name: string;
+  readonly audience: Audience;
+  readonly format: LogFormat;
+  readonly language: Language;
+}
+
+/** The whole log as a document, holding only what its audience may see. */
+export function logFile(entries: Iterable<Entry>, { name, audience, format, language }: LogFileRequest): string {
+  const log: LogEntry[] = [];
+  for (const entry of entries) {
+    const told = logEntryFor(entry, audience);
+    if (told) log.push(told);
+  }
+  return format === "md" ? markdown(name, log, language) : csv(log, language);
+}

@@ -1,0 +1,84 @@
+import { type RuleSet, resolveRules } from "../../rules/rule-set.ts";
+import { actsFor } from "../character.ts";
+import type { Draw } from "../entry.ts";
+import type { TableEvent } from "../event.ts";
+import { evolve } from "../evolve/evolve.ts";
+import { refuse } from "../refusal.ts";
+import { GM, type Seat } from "../seat.ts";
+import { byId, type Character, isVisible, mustFind, type Roll, type TableState } from "../state.ts";
+
+/** What a decision needs from outside the state: dice, and the facts that undo does not take back. */
+export interface Surroundings {
+  faces(state: TableState, wanted: Omit<Draw, "faces">, count: number, sides: number): number[];
+  /** Whether the outcome of this roll was shown and then undone. */
+  isExposed(roll: string): boolean;
+  isStale(character: Character, seen: number): boolean;
+}
+
+/** A command being decided. Each event applies at once, so later steps see the earlier ones. */
+export class Decision {
+  state: TableState;
+  readonly rules: RuleSet;
+  readonly seat: Seat;
+  readonly surroundings: Surroundings;
+  readonly events: TableEvent[] = [];
+  readonly draws: Draw[] = [];
+  /** The state that each event met. */
+  readonly before: TableState[] = [];
+
+  constructor(state: TableState, seat: Seat, surroundings: Surroundings) {
+    this.state = state;
+    this.rules = resolveRules(state.rules);
+    this.seat = seat;
+    this.surroundings = surroundings;
+  }
+
+  emit(event: TableEvent): void {
+    this.events.push(event);
+    this.before.push(this.state);
+    this.state = evolve(this.state, event);
+  }
+
+  /** Rolls for a character, on one of their rolls if there is one. `purpose` tells that roll's dice apart. */
+  draw(character: string, roll: Roll | undefined, purpose: string, count: number, sides: number): number[] {
+    const title = roll ? (roll.terms.check ?? roll.terms.label ?? roll.terms.kind) : "";
+    const wanted = { roll: roll?.id, die: `${character} ${purpose} d${sides}`, title };
+    const faces = this.surroundings.faces(this.state, wanted, count, sides);
+    this.draws.push({ roll: wanted.roll, die: wanted.die, title, faces });
+    return faces;
+  }
+
+  /** A character in play that this seat acts for. What the seat may not see is unknown. */
+  character(id: string, seen?: number): Character {
+    const character = byId(this.state.characters, id);
+    if (!character || character.retired || (character.npc && this.seat !== GM)) refuse("unknown-character");
+    if (!actsFor(this.seat, character)) refuse("not-allowed");
+    if (seen !== undefined && this.surroundings.isStale(character, seen)) refuse("stale");
+    return character;
+  }
+
+  /** A roll that this seat acts for, settled or not. */
+  roll(id: string, seen?: number): Roll {
+    const roll = byId(this.state.rolls, id);
+    if (!roll || (!roll.shown && this.seat !== GM)) refuse("unknown-roll");
+    const character = mustFind(this.state.characters, roll.character);
+    if (!actsFor(this.seat, character)) refuse("not-allowed");
+    if (seen !== undefined && this.surroundings.isStale(character, seen)) refuse("stale");
+    return roll;
+  }
+
+  openRoll(id: string, seen?: number): Roll {
+    const roll = this.roll(id, seen);
+    return roll.status === "open" ? roll : refuse("already-revealed");
+  }
+
+  /** A roll as the events so far have left it. */
+  latest(id: string): Roll {
+    return mustFind(this.state.rolls, id);
+  }
+
+  checkFoe(id: string | undefined): void {
+    if (id === undefined) return;
+    if (!byId(this.state.foes, id) || (this.seat !== GM && !isVisible(this.state, id))) refuse("unknown-foe");
+  }
+}

@@ -1,0 +1,43 @@
+import { poolOf } from "../character.ts";
+import type { TableEvent } from "../event.ts";
+import { byId, party, type TableState } from "../state.ts";
+import type { Decision } from "./decision.ts";
+
+const LEVELS_BETWEEN_MEETINGS = 3;
+
+/** Those whom an event shows to be spending or fighting. */
+function involved(state: TableState, event: TableEvent): readonly string[] {
+  switch (event.type) {
+    case "boosted":
+    case "acted":
+      return [event.character];
+    case "pointsTaken":
+      return event.spent ? [event.character] : [];
+    case "rollOpened":
+      return state.round === undefined ? [] : [event.character];
+    case "initiativeSet":
+      return [event.participant];
+    case "orderSet":
+      return event.order;
+    default:
+      return [];
+  }
+}
+
+/** Notes a meeting with an NPC who has points, so that the GM can keep them rare. It never refuses. */
+export function noteMeeting(decision: Decision): void {
+  const { state, rules } = decision;
+  if (!state.characters.some((character) => character.npc)) return;
+  const hero = decision.events
+    .flatMap((event) => involved(state, event))
+    .map((id) => byId(state.characters, id))
+    .find((character) => character?.npc && poolOf(rules, character) > 0);
+  const members = hero ? party(state) : [];
+  if (!hero || members.length === 0) return;
+  const partyLevel = Math.floor(members.reduce((sum, member) => sum + member.level, 0) / members.length);
+  const last = state.meeting;
+  if (last && !last.over && last.partyLevel === partyLevel) return;
+  const levels = last && Math.max(0, partyLevel - last.partyLevel);
+  const tooSoonAfter = levels !== undefined && levels < LEVELS_BETWEEN_MEETINGS ? levels : undefined;
+  decision.emit({ type: "heroMet", character: hero.id, partyLevel, tooSoonAfter });
+}

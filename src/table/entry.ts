@@ -1,0 +1,36 @@
+import * as v from "valibot";
+import { Id, integer, list } from "../rules/fields.ts";
+import { CommandSchema } from "./command.ts";
+import { Count, EventSchema } from "./event.ts";
+import { Flag, Kind, maybe, Name, title } from "./fields.ts";
+
+const Subject = v.strictObject({ name: maybe(Name), hidden: Flag, kind: maybe(Kind), ...title, confirmation: Flag });
+
+const Draw = v.strictObject({
+  roll: maybe(Id),
+  die: v.string(),
+  title: v.string(),
+  faces: list(integer(1, 1000), 100),
+});
+
+const LAST_DATE = 8.64e15;
+
+export const EntrySchema = v.strictObject({
+  /** Its place in the log, from 1. */
+  n: Count,
+  /** How many entries up to this one the players can see. Their log is numbered so, and shows no gaps. */
+  shown: Count,
+  at: integer(0, LAST_DATE),
+  seat: Id,
+  command: CommandSchema,
+  events: v.array(EventSchema),
+  /** For each event, who and what it was about at the time. */
+  subjects: v.array(Subject),
+  draws: maybe(v.array(Draw)),
+});
+
+/** One accepted command and what came of it: the unit of the log, of storage and of undo. */
+export type Entry = v.InferOutput<typeof EntrySchema>;
+export type Subject = v.InferOutput<typeof Subject>;
+/** Faces that the table rolled, and what for. */
+export type Draw = v.InferOutput<typeof Draw>;

@@ -1,0 +1,64 @@
+import type { Fault, Problem } from "../rules/problem.ts";
+
+export const REFUSAL_CODES = [
+  "invalid-command",
+  "not-allowed",
+  "unknown-character",
+  "unknown-roll",
+  "unknown-foe",
+  "duplicate-id",
+  "stale",
+  "invalid-dice",
+  "not-rolled",
+  "already-rolled",
+  "already-decided",
+  "already-revealed",
+  "undecided",
+  "outcome-needed",
+  "ineligible-roll",
+  "take-10-or-20",
+  "cannot-take",
+  "not-enough-points",
+  "once-per-round",
+  "missing-trait",
+  "not-your-turn",
+  "not-dying",
+  "dead",
+  "already-active",
+  "not-active",
+  "no-threat",
+  "no-damage",
+  "nothing-to-undo",
+  "later-entries-depend",
+  "table-full",
+] as const;
+export type RefusalCode = (typeof REFUSAL_CODES)[number];
+
+export interface Refusal {
+  readonly ok: false;
+  readonly code: RefusalCode;
+  /** The field at fault, for `invalid-command`. */
+  readonly problem?: Problem;
+}
+
+/** Carries a refusal from deep in a decision up to `decide`, which returns it. */
+export class Refused extends Error {
+  readonly refusal: Refusal;
+
+  constructor(code: RefusalCode, problem?: Problem) {
+    super(code);
+    this.refusal = { ok: false, code, problem };
+  }
+}
+
+export function refuse(code: RefusalCode): never {
+  throw new Refused(code);
+}
+
+export function refuseIf(code: RefusalCode | undefined): void {
+  if (code) refuse(code);
+}
+
+export function refuseField(path: string, fault: Fault, got?: string | number, expected?: string | number): never {
+  throw new Refused("invalid-command", { path, fault, got: got?.toString(), expected: expected?.toString() });
+}

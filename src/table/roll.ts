@@ -1,0 +1,98 @@
+import { INITIATIVE } from "../rules/checks.ts";
+import { type Attempt, canTake, naturalVerdict, succeeds, type Verdict } from "../rules/outcome.ts";
+import type { RuleSet } from "../rules/rule-set.ts";
+import type { RefusalCode } from "./refusal.ts";
+import { boostRefusal } from "./spend.ts";
+import { byId, mustFind, type Roll, type TableState } from "./state.ts";
+
+/** What an open roll is waiting for. */
+export type Step = "roll" | "decision" | "reveal";
+
+/** The step depends on nothing secret: a player is asked even when the roll has already succeeded. */
+export function stepOf(state: TableState, rules: RuleSet, roll: Roll): Step {
+  if (roll.d20 === undefined) return "roll";
+  return boostRefusal(state, rules, mustFind(state.characters, roll.character), roll) ? "reveal" : "decision";
+}
+
+export function totalOf(roll: Roll, d20 = roll.d20 ?? 0): number {
+  return d20 + (roll.terms.modifier ?? 0) + roll.bonus;
+}
+
+export function attemptOf({ terms, taken, d20 = 0, bonus }: Roll): Attempt {
+  // A 20 that was taken is not a natural 20.
+  return { kind: taken ? "unspecified" : terms.kind, d20, modifier: terms.modifier ?? 0, bonus };
+}
+
+export function isInitiative(roll: Roll): boolean {
+  return roll.terms.check === INITIATIVE;
+}
+
+/** A foe's AC is read when it is needed, so the GM may type it after the attack is rolled. */
+export function targetOf(state: TableState, { terms }: Roll): number | undefined {
+  return terms.target ?? (terms.kind === "attack" ? byId(state.foes, terms.foe)?.ac : undefined);
+}
+
+export function concealmentOf(state: TableState, { terms }: Roll): number | undefined {
+  if (terms.confirms !== undefined) return undefined;
+  return terms.concealment ?? (terms.kind === "attack" ? byId(state.foes, terms.foe)?.concealment : undefined);
+}
+
+/** What the dice and the target say, if they say anything. */
+export function verdictOf(state: TableState, rules: RuleSet, roll: Roll): Verdict | undefined {
+  const target = targetOf(state, roll);
+  if (target === undefined) return naturalVerdict(rules, attemptOf(roll)) ?? undefined;
+  return succeeds(rules, attemptOf(roll), target) ? "success" : "failure";
+}
+
+export function confirmationOf(state: TableState, roll: Roll): Roll | undefined {
+  return roll.terms.threat === undefined ? undefined : state.rolls.findLast(({ terms }) => terms.confirms === roll.id);
+}
+
+/** The other open side of an opposed check. */
+export function opponentOf(state: TableState, roll: Roll): Roll | undefined {
+  const other = byId(state.rolls, roll.terms.opposes);
+  return other?.status === "open" && other.terms.opposes === roll.id ? other : undefined;
+}
+
+/** Only the natural d20 threatens: a point never lifts a roll into the range. */
+export function threatens({ terms, d20 = 0, damage }: Roll): boolean {
+  return terms.kind === "attack" && terms.threat !== undefined && d20 >= terms.threat && damage === undefined;
+}
+
+export function takeRefusal(roll: Roll): RefusalCode | undefined {
+  if (roll.d20 !== undefined) return "already-rolled";
+  if (!canTake(roll.terms.kind) || isInitiative(roll)) return "cannot-take";
+  return roll.actionDice ? "take-10-or-20" : undefined;
+}
+
+const WAITS: Readonly<Record<Step, RefusalCode | undefined>> = {
+  roll: "not-rolled",
+  decision: "undecided",
+  reveal: undefined,
+};
+
+/** Why nothing may yet follow from these open rolls. */
+export function waitRefusal(state: TableState, rules: RuleSet, rolls: readonly Roll[]): RefusalCode | undefined {
+  const steps = rolls.map((roll) => stepOf(state, rules, roll));
+  return WAITS[steps.includes("roll") ? "roll" : steps.includes("decision") ? "decision" : "reveal"];
+}
+
+/** Why a player cannot go on to confirm their own attack. */
+export function confirmRefusal(state: TableState, rules: RuleSet, roll: Roll): RefusalCode | undefined {
+  if (!roll.terms.own) return "not-allowed";
+  const threat = threatens(roll) && rules.confirmation !== "none" && !confirmationOf(state, roll);
+  return waitRefusal(state, rules, [roll]) ?? (threat ? undefined : "no-threat");
+}
+
+/** Why a player cannot roll the damage of their own attack. It waits for the last decision. */
+export function damageRefusal(state: TableState, rules: RuleSet, roll: Roll): RefusalCode | undefined {
+  if (!roll.terms.own) return "not-allowed";
+  if (roll.terms.damage === undefined) return "no-damage";
+  if (roll.damage !== undefined) return "already-rolled";
+  const confirmation = confirmationOf(state, roll);
+  if (roll.status !== "open" && !(roll.outcome === "success" && confirmation?.status === "open")) {
+    return "already-revealed";
+  }
+  const pending = (confirmation ? [roll, confirmation] : [roll]).filter(({ status }) => status === "open");
+  return waitRefusal(state, rules, pending);
+}

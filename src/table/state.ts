@@ -1,0 +1,174 @@
+import type { RuleSetFile } from "../rules/rule-set-file.ts";
+import type { RollTitle, SavedRoll } from "../rules/saved-roll.ts";
+import type { Expiry } from "../rules/terms.ts";
+import type { EventOf } from "./event.ts";
+
+export interface TemporaryPoints {
+  readonly points: number;
+  /** `effect` lasts as long as the trait that gave them is active. */
+  readonly until: Expiry | "effect";
+  /** Their source; absent for the GM's award. */
+  readonly trait?: string;
+  readonly reason?: string;
+}
+
+export interface Recap {
+  readonly spent: number;
+  readonly rescued: number;
+  /** Rescues against public targets. The others would tell a player where a secret target lay. */
+  readonly rescuedInPublic: number;
+  readonly lost: number;
+}
+
+/** The last point spent on a d20 that the table never saw. */
+export interface Chip {
+  readonly dice: readonly number[];
+  readonly bonus: number;
+  readonly refunded?: boolean;
+}
+
+export interface Character {
+  readonly id: string;
+  readonly name: string;
+  readonly level: number;
+  readonly npc: boolean;
+  readonly traits: readonly string[];
+  /** Set on a companion. */
+  readonly master?: string;
+  readonly retired: boolean;
+  readonly points: number;
+  /** Soonest to expire first, which is the order in which they are spent. */
+  readonly temporary: readonly TemporaryPoints[];
+  /** The lasting traits that are running. */
+  readonly active: readonly string[];
+  readonly uses: number;
+  readonly claimedRound: boolean;
+  readonly hp?: number;
+  readonly stable: boolean;
+  readonly savedRolls: readonly SavedRoll[];
+  readonly chip?: Chip;
+  readonly recap: Recap;
+}
+
+/** The totals between which revealed attacks show an AC to lie, both included. */
+export interface KnownRange {
+  readonly low?: number;
+  readonly high?: number;
+}
+
+export interface Foe {
+  readonly id: string;
+  readonly name: string;
+  readonly ac?: number;
+  readonly concealment?: number;
+  readonly hidden?: boolean;
+  readonly known?: KnownRange;
+}
+
+export type Outcome = NonNullable<EventOf<"revealed">["outcome"]>;
+
+/** What is fixed when a roll is opened. */
+export type RollTerms = Omit<EventOf<"rollOpened">, "type" | "roll" | "character"> & RollTitle;
+
+export interface Roll {
+  readonly id: string;
+  readonly character: string;
+  readonly terms: RollTerms;
+  readonly status: "open" | "revealed" | "closed";
+  /** The name of the NPC who rolls. Players never see its sheet, and see its result only once it is `shown`. */
+  readonly npc?: string;
+  readonly shown: boolean;
+  readonly d20?: number;
+  /** How many d20s it has had. */
+  readonly throws: number;
+  readonly taken: boolean;
+  readonly actionDice?: readonly number[];
+  readonly bonus: number;
+  readonly kept: boolean;
+  readonly override?: boolean;
+  readonly outcome?: Outcome;
+  readonly damage?: number;
+  readonly critical?: boolean;
+}
+
+export interface Place {
+  readonly id: string;
+  readonly initiative?: number;
+  readonly modifier?: number;
+}
+
+/** The party's last meeting with an NPC who has points. */
+export interface Meeting {
+  readonly character: string;
+  readonly partyLevel: number;
+  readonly tooSoonAfter?: number;
+  readonly over: boolean;
+}
+
+export interface TableState {
+  readonly rules: RuleSetFile;
+  readonly round?: number;
+  readonly turn?: string;
+  readonly order: readonly Place[];
+  readonly characters: readonly Character[];
+  readonly foes: readonly Foe[];
+  /** The open rolls and the latest settled ones, in the order in which they were opened. */
+  readonly rolls: readonly Roll[];
+  /** The settled rolls' ids, oldest first. Hidden ones queue apart, so that they never push out a visible one. */
+  readonly settled: readonly string[];
+  readonly settledHidden: readonly string[];
+  readonly meeting?: Meeting;
+}
+
+export function emptyState(rules: RuleSetFile): TableState {
+  return {
+    rules,
+    round: undefined,
+    turn: undefined,
+    order: [],
+    characters: [],
+    foes: [],
+    rolls: [],
+    settled: [],
+    settledHidden: [],
+    meeting: undefined,
+  };
+}
+
+export function byId<T extends { readonly id: string }>(items: readonly T[], id: string | undefined): T | undefined {
+  if (id === undefined) return undefined;
+  // From the end, where the open rolls are.
+  for (let index = items.length - 1; index >= 0; index--) {
+    if (items[index]?.id === id) return items[index];
+  }
+  return undefined;
+}
+
+/** For an id that the log guarantees. It throws only on a damaged log. */
+export function mustFind<T extends { readonly id: string }>(items: readonly T[], id: string): T {
+  const item = byId(items, id);
+  if (!item) throw new Error(`The log names "${id}", which is not at the table`);
+  return item;
+}
+
+export function replaced<T extends { readonly id: string }>(
+  items: readonly T[],
+  id: string,
+  change: (item: T) => T,
+): T[] {
+  const old = mustFind(items, id);
+  return items.with(items.lastIndexOf(old), change(old));
+}
+
+/** The player characters in play, without their companions. */
+export function party(state: TableState): Character[] {
+  return state.characters.filter(({ npc, retired, master }) => !npc && !retired && master === undefined);
+}
+
+/** Whether players may know of this character or foe. */
+export function isVisible(state: TableState, id: string | undefined): boolean {
+  const character = byId(state.characters, id);
+  if (character) return !character.npc && !character.retired;
+  const foe = byId(state.foes, id);
+  return foe !== undefined && !foe.hidden;
+}

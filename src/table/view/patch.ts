@@ -1,0 +1,101 @@
+import type { View } from "./types.ts";
+
+type Item = { readonly id: string };
+type Fields = Record<string, unknown>;
+
+/** `drop` the items with these ids; then, in order, `add` an item at an index; then `change` fields (null removes one). */
+interface ListPatch {
+  drop?: string[];
+  add?: [index: number, item: Item][];
+  change?: Fields[];
+}
+
+/** What changed between two views: new values for plain fields, and a list patch for `characters` and `rolls`. */
+export type Patch = Fields;
+
+const LISTS: readonly string[] = ["characters", "rolls"];
+
+/** Deep equality of JSON values, in which a missing field equals an undefined one. */
+function same(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    return (
+      Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, index) => same(item, b[index]))
+    );
+  }
+  for (const key in a) if (!same((a as Fields)[key], (b as Fields)[key])) return false;
+  for (const key in b) if (!(key in a) && (b as Fields)[key] !== undefined) return false;
+  return true;
+}
+
+function changedFields(before: Fields, after: Fields & Item): Fields | undefined {
+  let changed: Fields | undefined;
+  for (const key in after) {
+    if (same(before[key], after[key])) continue;
+    changed ??= { id: after.id };
+    changed[key] = after[key] ?? null;
+  }
+  for (const key in before) {
+    if (before[key] !== undefined && !(key in after)) changed = { id: after.id, ...changed, [key]: null };
+  }
+  return changed;
+}
+
+function diffList(before: readonly Item[], after: readonly Item[]): ListPatch | undefined {
+  const drop: string[] = [];
+  const add: [number, Item][] = [];
+  const change: Fields[] = [];
+  let next = 0;
+  after.forEach((item, index) => {
+    let found = next;
+    while (found < before.length && before[found]?.id !== item.id) found++;
+    const old = before[found];
+    if (!old) {
+      add.push([index, item]);
+      return;
+    }
+    for (; next < found; next++) drop.push((before[next] as Item).id);
+    next++;
+    const fields = old === item ? undefined : changedFields(old, item);
+    if (fields) change.push(fields);
+  });
+  for (; next < before.length; next++) drop.push((before[next] as Item).id);
+  if (drop.length + add.length + change.length === 0) return undefined;
+  const unlessEmpty = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
+  return { drop: unlessEmpty(drop), add: unlessEmpty(add), change: unlessEmpty(change) };
+}
+
+/** Undefined when the two views say the same, so that a secret change sends a player nothing at all. */
+export function diffViews<V extends View>(before: V, after: V): Patch | undefined {
+  let patch: Patch | undefined;
+  for (const key in after) {
+    const changed = LISTS.includes(key)
+      ? diffList(before[key] as Item[], after[key] as Item[])
+      : same(before[key], after[key])
+        ? undefined
+        : after[key];
+    if (changed === undefined) continue;
+    patch ??= {};
+    patch[key] = changed;
+  }
+  return patch;
+}
+
+function patchList(items: readonly Item[], { drop = [], add = [], change = [] }: ListPatch): Item[] {
+  const list = items.filter((item) => !drop.includes(item.id));
+  for (const [index, item] of add) list.splice(index, 0, item);
+  return list.map((item) => {
+    const fields = change.find(({ id }) => id === item.id);
+    if (!fields) return item;
+    return Object.fromEntries(Object.entries({ ...item, ...fields }).filter(([, value]) => value !== null)) as Item;
+  });
+}
+
+export function applyPatch<V extends View>(view: V, patch: Patch): V {
+  const next: Fields = { ...view, ...patch };
+  for (const key of LISTS) {
+    if (key in patch) next[key] = patchList(view[key as "rolls"], patch[key] as ListPatch);
+  }
+  return next as V;
+}
