@@ -39,6 +39,10 @@ test("the old data layout, which names no system, reads like the new one", () =>
   expect(accepted(changed((actor) => delete actor._stats).replaceAll('"system"', '"data"'))).toEqual(clean);
 });
 
+test("the letter case of types changes nothing", () => {
+  expect(accepted(source.replace(/"(?:class|feat|character)"/g, (type) => type.toUpperCase()))).toEqual(clean);
+});
+
 test("items that are only ids are found among the embedded ones", () => {
   const embedded = changed((actor) => {
     actor._embedded = { items: actor.items };

@@ -1,6 +1,7 @@
 import { INITIATIVE } from "../rules/checks.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { parseJson } from "../rules/problem.ts";
+import { fold } from "../rules/search.ts";
 import type { Draft } from "./draft.ts";
 import { foundrySkills } from "./foundry-skills.ts";
 import { checkTitle } from "./rolls.ts";
@@ -47,6 +48,10 @@ function valuesOf(document: unknown): unknown {
   return [at(document, "system"), at(document, "data")].find(isRecord);
 }
 
+function typeOf(document: unknown): string {
+  return fold(shortLine(textAt(document, "type")));
+}
+
 function checkSystem(actor: unknown): void {
   const stated = SYSTEM_IDS.map((path) => textAt(actor, path)).find(Boolean);
   const system = stated ?? SYSTEM_MARKS.find(([path]) => at(valuesOf(actor), path) !== undefined)?.[1];
@@ -72,7 +77,7 @@ function nameOf(item: unknown): string {
 
 function backgroundOf(actor: unknown): Background {
   const { items, complete } = itemsOf(actor);
-  const ofType = (...types: string[]): unknown[] => items.filter((item) => types.includes(textAt(item, "type")));
+  const ofType = (...types: string[]): unknown[] => items.filter((item) => types.includes(typeOf(item)));
   const classItems = ofType("class")
     .filter((item) => !["template", "minion"].includes(textAt(valuesOf(item), "classType")))
     .map((item) => ({ name: nameOf(item), level: textAt(valuesOf(item), "levels") }));
@@ -90,7 +95,7 @@ function backgroundOf(actor: unknown): Background {
 
 function readActor(actor: unknown): Draft {
   const values = valuesOf(actor);
-  const type = textAt(actor, "type").toLowerCase();
+  const type = typeOf(actor);
   if (!values || !["character", "npc"].includes(type)) throw new Refused({ code: "not-an-actor" });
   checkSystem(actor);
   const background = backgroundOf(actor);

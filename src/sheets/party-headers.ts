@@ -21,7 +21,7 @@ const SPELLINGS = {
   npc: "npc, pnj, pc/npc, pj/pnj, pc or npc, pj ou pnj, npc/pc, pnj/pj, type, kind",
   master: "master, maître, companion of, compagnon de",
   unused:
-    "player, player name, joueur, joueuse, nom du joueur, notes, note, comments, remarques, commentaires, xp, px, alignment, alignement, ac, ca",
+    "player, player name, joueur, joueuse, nom du joueur, notes, note, comments, remarks, remarques, commentaires, xp, px, alignment, alignement, ac, ca",
 };
 
 export type Field = keyof typeof SPELLINGS;

@@ -39,10 +39,16 @@ test.each([
   ],
   ["with accents stored apart", french.normalize("NFD")],
   ["with spaces around its cells", french.replaceAll(";", "\u00a0; ")],
+  ["with a space before a quoted cell", english.replace(/,(?! )/g, ", ")],
+  ["with its columns reversed", french.replace(/.+/g, (row) => row.split(";").reverse().join(";"))],
   ["with numbers as a spreadsheet shows them", french.replace(/;(\d+)(?=;)/g, ";$1,00").replaceAll("-2", "−2")],
   ["with its header repeated", english.replace("Bastion", `${english.split("\n")[0]}\nBastion`)],
 ])("a list %s reads like a clean one", (_, input) => {
   expect(accepted(input)).toEqual(clean);
+});
+
+test("quotes and separators inside a quoted name are kept", () => {
+  expect(accepted('Name,Level\n"Kael, ""the Bold"", Jr",5').first.name).toBe('Kael, "the Bold", Jr');
 });
 
 test("a name and a level are enough, and claim nothing about traits or NPCs", () => {

@@ -27,7 +27,9 @@ interface Layout {
 function filledRows(text: string, delimiter: string, limit: number): ParsedRow[] {
   const rows: ParsedRow[] = [];
   let line = 0;
-  Papa.parse<string[]>(text, {
+  // People type a space before a quoted cell, which would turn its quotes into text.
+  const quoted = new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")(?= *(?:[${delimiter}]|$))`, "gm");
+  Papa.parse<string[]>(text.replace(quoted, "$1$2"), {
     delimiter,
     newline: "\n",
     step: ({ data: cells, errors }, parser) => {
@@ -81,7 +83,7 @@ export function readPartyList(input: string, rules: RuleSet, warnings: SheetWarn
   for (const row of rows.filter(({ line }) => line >= layout.line)) {
     // A second list may follow the first, under a header of its own.
     const next = headerIn(row.cells.slice(0, SHEET_LIMITS.columns));
-    const aside = row.misquoted ? undefined : asideIn(row);
+    const aside = next || row.misquoted ? undefined : asideIn(row);
     header = next ?? header;
     if (aside !== undefined) {
       warnings.push({ code: "line-skipped", line: row.line, cell: aside });

@@ -3,6 +3,7 @@ import type { RuleSet } from "../rules/rule-set.ts";
 import { fold } from "../rules/search.ts";
 import type { Draft } from "./draft.ts";
 import type { Field, Header } from "./party-headers.ts";
+import { compareTitles } from "./rolls.ts";
 import type { SheetWarning } from "./sheet.ts";
 import { type ClassLevels, classNamed, levelMatters, traitNamed, withoutNotes } from "./traits.ts";
 import { modifierIn, oneLine, shortLine, wholeNumber } from "./values.ts";
@@ -28,8 +29,9 @@ function amountLeft(cell: string, min: number, max: number): number | undefined 
 }
 
 function isNpc(cell: string): boolean | undefined {
-  if (NPC.test(fold(cell)) || COMPANION.test(fold(cell))) return true;
-  return PC.test(fold(cell)) ? false : undefined;
+  const word = fold(shortLine(cell));
+  if (NPC.test(word) || COMPANION.test(word)) return true;
+  return PC.test(word) ? false : undefined;
 }
 
 /** Reads `Fighter 3 / Rogue 2`, `Ftr3, Rog2`, `3 Fighter` or `Barde (niv. 4)`. */
@@ -48,7 +50,7 @@ function classesIn(cell: string): ClassLevels[] {
 
 function featsIn(cell: string, rules: RuleSet): string[] {
   return withoutNotes(cell)
-    .split(/[,;|•\n]/)
+    .split(/[,;|•\t\n]/)
     .flatMap((part) => (traitNamed(rules, part) ? [part] : part.split(/[/+&]| (?:and|et|-) /i)))
     .map(shortLine)
     .filter(filled);
@@ -95,13 +97,14 @@ export function readRow({ line, cells }: Row, header: Header, rules: RuleSet, wa
     name: fullName,
     level: levelText === "" && counted ? String(sum) : levelText,
     npc: read(columnOf("npc"), isNpc),
-    master: cell("master") || (COMPANION.test(fold(cell("npc"))) ? "" : undefined),
+    master: cell("master") || (COMPANION.test(fold(shortLine(cell("npc")))) ? "" : undefined),
     race: cell("race") || undefined,
     classes: listed.length > 0 ? listed.map((entry) => ({ ...entry, level: entry.level ?? rest })) : undefined,
     feats,
     hp: read(columnOf("hp"), (text) => amountLeft(text, -LIMITS.hp, LIMITS.hp)),
     points: read(columnOf("points"), (text) => amountLeft(text, 0, LIMITS.points)),
     rolls: [...header.rolls]
+      .sort(([, a], [, b]) => compareTitles(a, b))
       .map(([column, title]) => ({ ...title, modifier: read(column, modifierIn) }))
       .filter(({ modifier }) => modifier !== undefined),
   };

@@ -6,7 +6,7 @@ import { type Draft, isNpcType } from "./draft.ts";
 import { pcgenWeapons } from "./pcgen-weapons.ts";
 import { CORE_CHECKS, checkTitle, type DraftRoll, skillTitle } from "./rolls.ts";
 import { Refused, SHEET_LIMITS } from "./sheet.ts";
-import { at, isRecord, listAt, modifierIn, textAt, wholeNumber } from "./values.ts";
+import { at, isRecord, listAt, modifierIn, shortLine, textAt, wholeNumber } from "./values.ts";
 
 /** An export does not name its game, but each has skills that 3.5 lacks. The first match decides. */
 const GAME_SKILLS = [
@@ -51,7 +51,7 @@ function checkGame(character: unknown): void {
 function coreRolls(character: unknown): DraftRoll[] {
   const saves = listAt(character, "saving_throws.saving_throw");
   return CORE_CHECKS.map((check) => {
-    const save = saves.find((entry) => findNamed(CHECKS, textAt(entry, "name.long")) === check);
+    const save = saves.find((entry) => findNamed(CHECKS, shortLine(textAt(entry, "name.long"))) === check);
     const total = textAt(check === INITIATIVE ? at(character, "initiative") : save, "total");
     return { ...checkTitle(check), modifier: modifierIn(total) };
   });

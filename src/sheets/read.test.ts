@@ -26,6 +26,7 @@ test("an empty file and one past its format's size are refused", () => {
 
 test("a name comes out as one line that cannot drive a terminal", () => {
   expect(accepted('Name,Level\n"Ka\u001b\u202eel\nthe\tBold",5').first.name).toBe("Kael the Bold");
+  expect(accepted("Name,Level\n\u001b[32mKael\u001b[0m,5").first.name).toBe("Kael");
 });
 
 test("a long name is cut between characters, with a warning", () => {

@@ -6,7 +6,7 @@ import type { SheetWarning } from "./sheet.ts";
 import { shortLine } from "./values.ts";
 
 /** The totals that every 3.5 character has. */
-export const CORE_CHECKS = ["fortitude", "reflex", "will", INITIATIVE] as const;
+export const CORE_CHECKS: readonly string[] = ["fortitude", "reflex", "will", INITIATIVE];
 
 /** A roll that a file names. It has no modifier when the file holds no total for it. */
 export interface DraftRoll extends Omit<SavedRoll, "modifier"> {
@@ -22,6 +22,15 @@ export function skillTitle(name: string): RollTitle {
   const label = shortLine(name);
   const title = titleNamed(label.replace(/\(untrained\)$/i, ""), "skill");
   return title.check && title.kind === "skill" ? title : { kind: "skill", label };
+}
+
+/** Saves and initiative first, then skills by name. */
+export function compareTitles(a: RollTitle, b: RollTitle): number {
+  const key = ({ check, label = "" }: RollTitle): string => {
+    const core = CORE_CHECKS.indexOf(check ?? "");
+    return core < 0 ? fold(check ?? label) : ` ${core}`;
+  };
+  return key(a) < key(b) ? -1 : 1;
 }
 
 /** The rolls that the table can keep: each with a total, each title once. */

@@ -21,8 +21,11 @@ export function textAt(tree: unknown, path: string): string {
 
 /** Text on one line, without what is invisible or could drive a terminal. */
 export function oneLine(text: string): string {
+  // Colour codes go whole. So does a heap of accents, which would take quadratic time to normalise.
   return text
+    .replace(/[^\P{Cc}\s]\[[\d;]*m/gu, "")
     .replace(/[^\P{Cc}\s]|[\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu, "")
+    .replace(/\p{M}{30,}/gu, "")
     .replace(/\s+/g, " ")
     .trim()
     .normalize();
@@ -37,7 +40,7 @@ export function shortLine(text: string): string {
 
 /** Reads `7`, `+7`, `− 7` or `7,0`. Three zeros may be thousands, so `7.000` is no number. */
 export function wholeNumber(text: string, min: number, max: number): number | undefined {
-  const [, sign = "", digits] = /^'?(?:([-+−–]) ?)?(\d+)(?:[.,]00?)?$/.exec(oneLine(text).normalize("NFKC")) ?? [];
+  const [, sign = "", digits] = /^'?(?:([-+−–]) ?)?(\d+)(?:[.,]00?)?$/.exec(shortLine(text).normalize("NFKC")) ?? [];
   const value = sign === "" || sign === "+" ? Number(digits) : 0 - Number(digits);
   return value >= min && value <= max ? value : undefined;
 }

@@ -1,0 +1,66 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+
+const fixtures = "src/sheets/fixtures";
+
+function run(...args) {
+  const env = { ...process.env, LC_ALL: "C" };
+  return spawnSync(process.execPath, ["dist/cli/main.js", "import", ...args], { encoding: "utf8", env });
+}
+
+function saved(name, content) {
+  const folder = mkdtempSync(join(tmpdir(), "import-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+test("it prints characters and warnings as JSON, whatever the file is called", () => {
+  const { status, stdout } = run(saved("party.csv", readFileSync(`${fixtures}/save.pcg`)), "--json");
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({
+    characters: [{ name: "Zoé: Sword & Song", level: 6, npc: false }],
+    warnings: [expect.stringContaining("left blank")],
+  });
+});
+
+test("it is readable by default, in either language", () => {
+  expect(run(`${fixtures}/export.xml`).stdout).toContain("Attacks: Longsword +1 +10 (1d8+5, 19-20/×2), Longbow +8");
+  const { stdout } = run(`${fixtures}/party.csv`, "--lang", "fr");
+  expect(stdout).toContain("Kael, niveau 6, PJ, 41 points de vie, 4 points d’action restants\n");
+  expect(stdout).toContain("Compétences : Détection +7\n");
+});
+
+test("a refusal exits 1 with its reason", () => {
+  const file = saved("party.csv", Buffer.from("Nom;Niveau\nZoé;5", "latin1"));
+  expect(run(file)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("CSV UTF-8") });
+});
+
+test.each([
+  ["not-an-actor", () => ["package.json"]],
+  ["too-big", () => [saved("huge.json", "{}".padEnd(20_000_100))]],
+  ["unusable-file", () => ["no-such-file.csv"]],
+  ["unusable-file", () => [fixtures]],
+  ["invalid-rules", () => [`${fixtures}/party.csv`, "--rules", "nothing"]],
+])("with --json, the refusal %s is JSON too", (code, args) => {
+  const { status, stdout } = run(...args(), "--json");
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout)).toEqual({ ok: false, code, message: expect.any(String) });
+});
+
+test("house rules add to the traits that are recognised", () => {
+  const rules = saved("house.json", JSON.stringify({ traits: { lucky: { name: "Lucky Star" } } }));
+  const { stdout } = run(saved("party.csv", "Name,Level,Feats\nKael,5,Lucky Star"), "--rules", rules, "--json");
+  expect(JSON.parse(stdout).characters[0].traits).toEqual(["lucky"]);
+});
+
+test.each(["en", "fr"])("the example in the %s help reads without a warning", (language) => {
+  const [, list] = /\$ cat .*\n([^$]*)/.exec(run("--help", "--lang", language).stdout);
+  expect(JSON.parse(run(saved("party.csv", list), "--json").stdout)).toMatchObject({
+    characters: [{ name: "Kael", points: 4, traits: ["smite-evil", "turn-undead", "heroic-spirit"] }],
+    warnings: [],
+  });
+});
