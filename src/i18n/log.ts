@@ -57,7 +57,7 @@ const en: Sentences = {
   effectStarted: (line, who) => `${who} uses ${nameIn(line.traitName, "en")}.`,
   effectEnded: (line, who) => `${nameIn(line.traitName, "en")} ends for ${who}.`,
   boosted: (line, who, roll) =>
-    `${who} spends a point${isNamed(line) ? ` on ${roll}` : ""}: +${line.bonus}${notes(
+    `${who} spends a point${isNamed(line) ? ` on ${roll}` : ""}${line.bonus > 0 ? `: +${line.bonus}` : ""}${notes(
       line.dice.length > 1 && `best of ${line.dice.join(" · ")}`,
       line.real && "real dice",
       line.temporary > 0 && "temporary point",
@@ -131,7 +131,7 @@ const fr: Sentences = {
   effectStarted: (line, who) => `${who} active ${nameIn(line.traitName, "fr")}.`,
   effectEnded: (line, who) => `${nameIn(line.traitName, "fr")} prend fin pour ${who}.`,
   boosted: (line, who, roll) =>
-    `${who} dépense un point${isNamed(line) ? ` sur ${roll}` : ""} : +${line.bonus}${notes(
+    `${who} dépense un point${isNamed(line) ? ` sur ${roll}` : ""}${line.bonus > 0 ? ` : +${line.bonus}` : ""}${notes(
       line.dice.length > 1 && `meilleur de ${line.dice.join(" · ")}`,
       line.real && "vrais dés",
       line.temporary > 0 && "point temporaire",

@@ -6,10 +6,28 @@ import type { CommandOf } from "../command.ts";
 import { refuse, refuseField, refuseIf } from "../refusal.ts";
 import { confirmationOf } from "../roll.ts";
 import { BOOST, boostRefusal, canStart, END, spendNamed, spendRefusal, startRefusal } from "../spend.ts";
-import { type Character, mustFind } from "../state.ts";
+import { type Character, mustFind, type Roll } from "../state.ts";
 import type { Decision } from "./decision.ts";
 import { endEffect, payment, startEffect } from "./points.ts";
 import { checkFace } from "./rolls.ts";
+
+/** Real dice come as all their faces, as the best one alone or, away from any roll, not at all. */
+function actionFaces(
+  decision: Decision,
+  character: Character,
+  roll: Roll | undefined,
+  command: CommandOf<"boost">,
+): number[] {
+  const { state, rules } = decision;
+  const { dice, best, unrecorded } = command;
+  const payer = payerOf(state, rules, character);
+  const { count, sides } = actionDice(rules, { level: payer.level, traits: traitsInForce(rules, payer) });
+  if (dice && best !== undefined) refuseField("best", "does-not-apply");
+  if (unrecorded && (roll || dice || best !== undefined)) refuseField("unrecorded", "does-not-apply");
+  if (dice && dice.length !== count) refuse("invalid-dice");
+  const real = unrecorded ? [] : best === undefined ? dice : [best];
+  return real?.map((face) => checkFace(face, sides)) ?? decision.draw(character.id, roll, "action", count, sides);
+}
 
 export function boost(decision: Decision, command: CommandOf<"boost">): void {
   const { state, rules } = decision;
@@ -20,11 +38,8 @@ export function boost(decision: Decision, command: CommandOf<"boost">): void {
   refuseIf(roll ? boostRefusal(state, rules, character, roll) : spendRefusal(state, rules, character, BOOST));
   if (roll && confirmationOf(state, roll)) refuse("already-decided");
 
-  const payer = payerOf(state, rules, character);
-  const { count, sides } = actionDice(rules, { level: payer.level, traits: traitsInForce(rules, payer) });
-  if (command.dice && command.dice.length !== count) refuse("invalid-dice");
-  const dice = command.dice?.map((face) => checkFace(face, sides)) ?? decision.draw(id, roll, "action", count, sides);
-  const bonus = Math.max(...dice);
+  const dice = actionFaces(decision, character, roll, command);
+  const bonus = Math.max(0, ...dice);
   const riders = effectsOf(rules, traitsInForce(rules, character), "after-boost");
   const refunded = riders.some((rider) => rider.refundOn === bonus);
   // The debit and the dice are one event: neither can happen without the other.
@@ -35,7 +50,7 @@ export function boost(decision: Decision, command: CommandOf<"boost">): void {
     d20: roll?.d20,
     dice,
     bonus,
-    real: command.dice && true,
+    real: (command.dice ?? command.best ?? (command.unrecorded || undefined)) === undefined ? undefined : true,
     refunded: refunded || undefined,
     override: (roll && decision.surroundings.isExposed(roll.id)) || undefined,
   });

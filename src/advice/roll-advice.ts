@@ -1,0 +1,92 @@
+import { isWithin, ODDS_BOUNDS } from "../odds/bounds.ts";
+import { type Chances, chances, chancesAfter, type ReachableTotal, reachableTotals } from "../odds/chances.ts";
+import { type Advice, advise } from "../odds/policy.ts";
+import type { OddsRoll, TargetedRoll, TargetRange } from "../odds/roll.ts";
+import { type RuleSet, resolveRules } from "../rules/rule-set.ts";
+import type { KnownRange } from "../table/state.ts";
+import type { GmRollView, GmView, PlayerView, RollView } from "../table/view/types.ts";
+
+/** What a player adds to what the table has shown them. */
+export interface Hunch {
+  readonly guess?: TargetRange;
+  readonly rollsLeft?: number;
+  readonly weight?: number;
+}
+
+export type RollAdvice =
+  | {
+      readonly basis: "public" | "guess" | "range";
+      readonly roll: TargetedRoll & { readonly target: TargetRange };
+      readonly chances: Chances;
+      readonly advice: Advice;
+    }
+  | { readonly basis: "none"; readonly known?: KnownRange; readonly totals: readonly ReachableTotal[] };
+
+/** The rolls that are taken to remain before a refill until the player says otherwise. */
+export function usualRollsLeft(rules: RuleSet): number {
+  return rules.refill === "level" ? 40 : 10;
+}
+
+/** Reads `15` or `13-17`. */
+export function parseGuess(text: string): TargetRange | undefined {
+  const [, first, second = first] = /^\s*(\d+)\s*(?:[-–]\s*(\d+))?\s*$/.exec(text) ?? [];
+  const ends = [Number(first), Number(second)];
+  return ends.every((end) => isWithin("target", end)) ? { low: Math.min(...ends), high: Math.max(...ends) } : undefined;
+}
+
+function rollerOf(view: PlayerView, rules: RuleSet, roll: RollView): (OddsRoll & { points: number }) | undefined {
+  const character = view.characters.find(({ id }) => id === roll.character);
+  if (!character) return undefined;
+  const payer = view.characters.find(({ id }) => id === character.master) ?? character;
+  const traits = payer.traits.filter((trait) => !rules.traits.get(trait)?.lasting || payer.active.includes(trait));
+  const points = character.temporary.reduce((sum, grant) => sum + grant.points, character.points);
+  return { level: payer.level, traits, kind: roll.kind, modifier: roll.modifier ?? 0, points };
+}
+
+/** A range open at one end still settles a total that is past that end, or that no die can bring up to it. */
+function closed({ low, high }: KnownRange, total: number, best: number): TargetRange | undefined {
+  if (high !== undefined && (low !== undefined || total >= high)) return { low: low ?? high, high };
+  return low !== undefined && best < low ? { low, high: low } : undefined;
+}
+
+/**
+ * Advice on a roll that waits for its player's decision, or undefined when there is none to give.
+ * It reads a player's view, so the secret target cannot be among its inputs.
+ */
+export function rollAdvice(view: PlayerView, roll: RollView, hunch: Hunch = {}): RollAdvice | undefined {
+  const rules = resolveRules(view.rules);
+  const roller = rollerOf(view, rules, roll);
+  const { d20, total = 0, target: shown, concealment } = roll;
+  if (!rules.advice || !roller || roll.awaiting !== "decision" || d20 === undefined) return undefined;
+  const totals = reachableTotals(rules, roller, d20);
+  const known = roll.kind === "attack" ? view.foes.find(({ id }) => id === roll.foe)?.known : undefined;
+  const implied = known && closed(known, total, totals.at(-1)?.total ?? total);
+  const target = shown === undefined ? (hunch.guess ?? implied) : { low: shown, high: shown };
+  if (!target || !isWithin("target", target.low) || !isWithin("target", target.high)) {
+    return { basis: "none", known, totals };
+  }
+  const { points, ...build } = roller;
+  const targeted = { ...build, target, concealment };
+  const stakes = {
+    points: Math.min(points, ODDS_BOUNDS.points[1]),
+    rollsLeft: hunch.rollsLeft ?? usualRollsLeft(rules),
+    weight: hunch.weight,
+  };
+  return {
+    basis: shown !== undefined ? "public" : hunch.guess ? "guess" : "range",
+    roll: targeted,
+    chances: chancesAfter(rules, targeted, d20),
+    advice: advise(rules, targeted, d20, stakes),
+  };
+}
+
+/** For the GM: the real chances of a roll that its player has yet to decide. */
+export function trueChances(view: GmView, roll: GmRollView): Chances | undefined {
+  const rules = resolveRules(view.rules);
+  const roller = rollerOf(view, rules, roll);
+  const { target, concealment, d20, awaiting, bonus = 0 } = roll;
+  if (!roller || target === undefined || (awaiting !== "roll" && awaiting !== "decision") || bonus > 0)
+    return undefined;
+  const targeted = { ...roller, target, concealment };
+  return d20 === undefined ? chances(rules, targeted) : chancesAfter(rules, targeted, d20);
+}
