@@ -7,7 +7,11 @@ export default defineConfig({
     target: "node20",
     emptyOutDir: false,
     rolldownOptions: {
-      input: { "cli/main": "src/cli/main.ts" },
+      input: {
+        "cli/main": "src/cli/main.ts",
+        "server/index": "src/server/index.ts",
+        "server/job": "src/server/jobs/main.ts",
+      },
       output: { chunkFileNames: "chunks/[name]-[hash].js" },
     },
   },

@@ -12,10 +12,14 @@ interface Subcommand {
 
 // Only the subcommand that runs is loaded, so that a quick one never waits for the server's code.
 const SUBCOMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {
+  serve: () => import("./serve.ts"),
   play: () => import("./play.ts"),
   odds: () => import("./odds.ts"),
   advise: () => import("./advise.ts"),
   import: () => import("./import.ts"),
+  tables: () => import("./tables.ts"),
+  export: () => import("./export.ts"),
+  restore: () => import("./restore.ts"),
 };
 
 // Help is worded before the arguments are parsed, so the language is read ahead.

@@ -11,7 +11,7 @@ const VERSION = 1;
 
 export const CAMPAIGN_BYTES = 200_000_000;
 
-const CampaignSchema = v.strictObject({
+export const CampaignSchema = v.strictObject({
   format: v.literal(FORMAT),
   version: v.literal(VERSION),
   name: Name,

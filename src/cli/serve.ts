@@ -1,0 +1,81 @@
+import { type Command, InvalidArgumentError } from "commander";
+import type { Language } from "../i18n/language.ts";
+import { serverCliWording } from "../i18n/server-cli.ts";
+import { hostLink } from "../protocol/links.ts";
+import { DEFAULT_PORT, isLocalOnly } from "../server/addresses.ts";
+import type { RunningServer } from "../server/index.ts";
+import { StartError } from "../server/start-error.ts";
+import { type DataOptions, dataOption, folderOf } from "./data-folder.ts";
+import { print, printable, printJson, Stop } from "./terminal.ts";
+
+interface Options extends DataOptions {
+  readonly host?: string;
+  readonly port?: number;
+  readonly publicUrl?: string;
+  readonly newHostKey?: boolean;
+  readonly open: boolean;
+}
+
+const REPEAT_MS = 60_000;
+
+/** A full disk fails every commit in the same way, and saying so once a minute is enough. */
+function faultPrinter(language: Language): (error: unknown) => void {
+  let last = { detail: "", at: 0 };
+  return (error) => {
+    const detail = error instanceof Error && !("code" in error) ? (error.stack ?? error.message) : String(error);
+    if (detail === last.detail && Date.now() - last.at < REPEAT_MS) return;
+    last = { detail, at: Date.now() };
+    process.stderr.write(`${printable(serverCliWording[language].serve.fault(detail))}\n`);
+  };
+}
+
+function announce(server: RunningServer, link: string, options: Options): void {
+  const words = serverCliWording[options.lang].serve;
+  const addresses = server.addresses();
+  const phones = addresses.every(isLocalOnly)
+    ? words.localOnly
+    : [words.phones, ...addresses.map((address) => `  ${address}`), words.invite].join("\n");
+  print([`${words.gmLink}\n  ${link}`, phones, words.kept(folderOf(options))].join("\n\n"));
+}
+
+async function serve(options: Options): Promise<void> {
+  const { host, port, data, publicUrl, newHostKey, json, lang } = options;
+  const { startServer } = await import("../server/index.ts");
+  // A log on a full disk must not take the server down with it.
+  process.stderr.on("error", () => undefined);
+  const server = await startServer({ host, port, data, publicUrl, newHostKey, onError: faultPrinter(lang) }).catch(
+    (error: unknown) => {
+      throw error instanceof StartError ? new Stop(error.describe(lang)) : error;
+    },
+  );
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => void server.close());
+  if (json) return printJson({ url: server.url, hostKey: server.hostKey });
+  const link = hostLink((publicUrl !== undefined && server.addresses()[0]) || `${server.url}/`, server.hostKey);
+  announce(server, link, options);
+  if (!options.open || !process.stdout.isTTY) return;
+  // Without a browser, the link is there to copy.
+  await (await import("open")).default(link).catch(() => undefined);
+}
+
+export function define(command: Command, language: Language): void {
+  const words = serverCliWording[language].serve;
+  const port = (value: string): number => {
+    if (!/^\d{1,5}$/.test(value) || Number(value) > 65_535) throw new InvalidArgumentError(words.badPort);
+    return Number(value);
+  };
+  // To Node, an empty host means every interface, which an unset shell variable must not bring about.
+  const host = (value: string): string => {
+    if (value.trim() === "") throw new InvalidArgumentError(words.badHost);
+    return value;
+  };
+  command
+    .summary(words.summary)
+    .description(words.description)
+    .option("--host <address>", words.host, host)
+    .option("--port <number>", words.port(DEFAULT_PORT), port)
+    .addOption(dataOption(language))
+    .option("--public-url <url>", words.publicUrl)
+    .option("--new-host-key", words.newHostKey)
+    .option("--no-open", words.noOpen)
+    .action(serve);
+}

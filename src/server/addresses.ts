@@ -1,0 +1,57 @@
+import { type AddressInfo, isIPv6 } from "node:net";
+import type { NetworkInterfaceInfo } from "node:os";
+import { StartError } from "./start-error.ts";
+
+export const DEFAULT_PORT = 4747;
+
+type Bound = Pick<AddressInfo, "address" | "port">;
+type Interfaces = NodeJS.Dict<readonly Pick<NetworkInterfaceInfo, "address" | "family" | "internal">[]>;
+
+const EVERY_INTERFACE = ["0.0.0.0", "::"];
+const VIRTUAL =
+  /^(br-|bridge|docker|podman|cni|lx[cd]|veth|virbr|vbox|virtualbox|vm|u?tun|tap|wg|zt|zerotier|tailscale)/i;
+const HOME_NETWORKS = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./];
+
+function urlOf({ address, port }: Bound): string {
+  return `http://${isIPv6(address) ? `[${address}]` : address}:${port}/`;
+}
+
+/** Lower for an address that a phone on the same Wi-Fi is likelier to reach. */
+function rank(name: string, address: string): number {
+  if (address.startsWith("169.254.")) return 100;
+  const home = HOME_NETWORKS.findIndex((network) => network.test(address));
+  return (VIRTUAL.test(name) ? 10 : 0) + (home < 0 ? HOME_NETWORKS.length : home);
+}
+
+/** The server's address from its own machine. */
+export function localAddress({ address, port }: Bound): string {
+  return urlOf({ address: EVERY_INTERFACE.includes(address) ? "127.0.0.1" : address, port });
+}
+
+export function isLocalOnly(address: string): boolean {
+  return /^http:\/\/(127\.[\d.]+|\[::1\]):/.test(address);
+}
+
+/** The server's addresses from other devices, likeliest first. With no network, it is the local one. */
+export function addressesOf(bound: Bound, interfaces: Interfaces, publicUrl?: string): string[] {
+  if (publicUrl !== undefined) return [publicUrl];
+  if (!EVERY_INTERFACE.includes(bound.address)) return [urlOf(bound)];
+  const found = Object.entries(interfaces)
+    .flatMap(([name, infos = []]) =>
+      infos
+        .filter(({ family, internal }) => family === "IPv4" && !internal)
+        .map(({ address }) => ({ address, rank: rank(name, address) })),
+    )
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ address }) => urlOf({ address, port: bound.port }));
+  return found.length > 0 ? [...new Set(found)] : [localAddress(bound)];
+}
+
+/** A public URL as links need it: ending in a slash. */
+export function parsePublicUrl(text: string): string {
+  const url = URL.parse(text);
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search || url.hash) {
+    throw new StartError("invalid-public-url", text);
+  }
+  return `${url.origin}${url.pathname.replace(/\/*$/, "/")}`;
+}

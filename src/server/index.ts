@@ -1,0 +1,129 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+import { resolve } from "node:path";
+import { type Dice, fairDice } from "../dice/dice.ts";
+import { addressesOf, DEFAULT_PORT, localAddress, parsePublicUrl } from "./addresses.ts";
+import { built } from "./built.ts";
+import { requestListener } from "./http/app.ts";
+import { Jobs } from "./jobs/jobs.ts";
+import { SERVER_LIMITS, type ServerLimits } from "./limits.ts";
+import { Live } from "./live/live.ts";
+import { Commands } from "./rooms/commands.ts";
+import { Rooms } from "./rooms/rooms.ts";
+import type { Services } from "./services.ts";
+import { StartError } from "./start-error.ts";
+import { DEFAULT_FOLDER } from "./storage/folder.ts";
+import { holdFolder } from "./storage/hold.ts";
+import { keepUp } from "./upkeep.ts";
+
+export type { ServerLimits } from "./limits.ts";
+export { StartError, type StartErrorCode } from "./start-error.ts";
+
+export interface ServerOptions {
+  /** The address to listen on. By default every IPv4 interface, so that phones can connect. */
+  readonly host?: string;
+  /** 4747 by default. 0 picks a free one. */
+  readonly port?: number;
+  /** The data folder, made if it is missing. By default the user's own, wherever the system keeps it. */
+  readonly data?: string;
+  /** Where players reach the server when it is behind a proxy. Invitations then point there. */
+  readonly publicUrl?: string;
+  /** Replaces the stored host key, for when it has leaked. */
+  readonly newHostKey?: boolean;
+  /** A folder of screens to serve in place of the package's own. */
+  readonly screens?: string;
+  readonly limits?: Partial<ServerLimits>;
+  /** The dice of every table. By default fair ones, from the system's cryptographic source. */
+  readonly dice?: Dice;
+  /** The clock that dates log entries, in milliseconds since 1970. */
+  readonly now?: () => number;
+  /** Told of faults that are no caller's, such as a full disk. By default they go to standard error. */
+  readonly onError?: (error: unknown) => void;
+}
+
+export interface RunningServer {
+  /** The server's address from this machine, with no trailing slash. */
+  readonly url: string;
+  /** The secret that makes, lists and reopens tables. It stays the same from one start to the next. */
+  readonly hostKey: string;
+  /** The server's addresses from other devices, likeliest first, each ending in a slash. */
+  addresses(): readonly string[];
+  /** Answers the commands under way, closes every connection and frees the data folder. */
+  close(): Promise<void>;
+}
+
+const GRACE_MS = 1000;
+const SILENT_SOCKET_MS = 600_000;
+/** A laptop changes networks, but asking the system is slow. */
+const ADDRESSES_FRESH_MS = 5000;
+
+async function listen(server: Server, host: string, port: number): Promise<AddressInfo> {
+  try {
+    await once(server.listen({ host, port, backlog: 4096 }), "listening");
+    return server.address() as AddressInfo;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EADDRINUSE")
+      throw new StartError("port-in-use", String(port), error);
+    throw new StartError("cannot-listen", `${host}:${port}`, error);
+  }
+}
+
+function recent<T>(read: () => T, freshMs: number): () => T {
+  let last: { readonly value: T; readonly at: number } | undefined;
+  return () => {
+    if (!last || performance.now() - last.at > freshMs) last = { value: read(), at: performance.now() };
+    return last.value;
+  };
+}
+
+/**
+ * Serves the screens, the HTTP API and the WebSocket over one data folder.
+ *
+ * @throws {StartError} when the port or the folder cannot be used. A database that is refused is left untouched.
+ */
+export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
+  const { host = "0.0.0.0", port = DEFAULT_PORT, dice = fairDice, now = Date.now, onError = console.error } = options;
+  const publicUrl = options.publicUrl === undefined ? undefined : parsePublicUrl(options.publicUrl);
+  const limits = { ...SERVER_LIMITS, ...options.limits };
+  const folder = resolve(options.data ?? DEFAULT_FOLDER);
+  const held = holdFolder(folder, options.newHostKey);
+  const { store, hostKey } = held;
+  const server = createServer().setTimeout(SILENT_SOCKET_MS);
+  server.maxConnections = limits.connections;
+  const bound = await listen(server, host, port).catch((error) => {
+    held.release();
+    throw error;
+  });
+
+  const addresses = recent(() => addressesOf(bound, networkInterfaces(), publicUrl), ADDRESSES_FRESH_MS);
+  const context = { store, limits, dice, now, addresses, report: onError };
+  const closing = new AbortController();
+  const [rooms, commands, jobs] = [new Rooms(context, hostKey), new Commands(context), new Jobs(folder, limits)];
+  const services: Services = { ...context, rooms, commands, jobs, publicUrl, closing: closing.signal };
+  server.on("request", requestListener(services, options.screens ?? built("web"))).on("error", onError);
+  const live = new Live(server, services);
+  held.noteAddress(publicUrl ?? localAddress(bound), onError);
+  const upkeep = keepUp(services, folder);
+
+  const close = async (): Promise<void> => {
+    closing.abort();
+    commands.flush();
+    const closed = new Promise((done) => server.close(done));
+    live.close();
+    const impatience = setTimeout(() => {
+      live.terminate();
+      server.closeAllConnections();
+    }, GRACE_MS);
+    await closed;
+    clearTimeout(impatience);
+    await jobs.stop();
+    await upkeep;
+    commands.flush();
+    rooms.close();
+    held.release();
+  };
+  let closed: Promise<void> | undefined;
+  return { url: localAddress(bound).slice(0, -1), hostKey, addresses, close: () => (closed ??= close()) };
+}

@@ -1,0 +1,37 @@
+import { CAMPAIGN_BYTES, readCampaign } from "../../table/campaign.ts";
+import { accepted, Rejected, reject } from "../failure.ts";
+import { readText } from "../read-text.ts";
+import { backUp } from "../storage/backups.ts";
+import { openToRead, openToWrite } from "../storage/folder.ts";
+import { Store, using } from "../storage/store.ts";
+import { exportTable, restoreTable } from "../storage/transfer.ts";
+import type { Done, Job, Outcome } from "./job.ts";
+
+// The program that does one job: `main.js FOLDER JOB`. It tells its parent the outcome, and ends.
+
+async function perform(folder: string, job: Job): Promise<Done> {
+  if (job.type === "backup") {
+    backUp(folder);
+    return {};
+  }
+  if (job.type === "restore") {
+    const restored = accepted(readCampaign(await readText(process.stdin, CAMPAIGN_BYTES)));
+    return { ticket: await using(new Store(openToWrite(folder)), (store) => restoreTable(store, restored)) };
+  }
+  const file = await using(new Store(openToRead(folder)), (store) =>
+    exportTable(store.find(job.table) ?? reject("unauthorized"), job.asked),
+  );
+  process.stdout.write(file);
+  return { bytes: Buffer.byteLength(file) };
+}
+
+function failed(error: unknown): Outcome {
+  if (!(error instanceof Rejected)) return { ok: false, code: "internal", cause: String(error) };
+  return { ok: false, code: error.code, problem: error.problem, cause: error.cause?.toString() };
+}
+
+const [folder = "", job = ""] = process.argv.slice(2);
+// With the server gone, there is nobody left to tell.
+process.stdout.on("error", () => process.exit(1));
+const outcome = await perform(folder, JSON.parse(job)).then((done): Outcome => ({ ok: true, ...done }), failed);
+process.send?.(outcome, () => process.stdin.destroy());

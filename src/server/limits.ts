@@ -1,0 +1,44 @@
+/** Bounds on what a server accepts, all far above real play. */
+export interface ServerLimits {
+  /** Requests and messages that one seat may keep up each second. */
+  readonly requestsPerSecond: number;
+  /** Requests and messages that a rested seat may send at once. */
+  readonly requestBurst: number;
+  /** Wrong secrets from one address each second, past which they are answered 429. A right one always passes. */
+  readonly failuresPerSecond: number;
+  readonly failureBurst: number;
+  readonly tokensPerSeat: number;
+  readonly connectionsPerSeat: number;
+  /** Open sockets of every kind. */
+  readonly connections: number;
+  /** WebSockets that have yet to show a token. One more pushes out the oldest. */
+  readonly strangers: number;
+  /** How long a WebSocket has to show its token. */
+  readonly helloMs: number;
+  /** A WebSocket silent for this long is pinged, and dropped if it stays silent as long again. */
+  readonly heartbeatMs: number;
+  /** What may wait for a slow reader before its WebSocket is dropped. */
+  readonly unreadBytes: number;
+  /** Exports and restores under way, in all and for one seat. */
+  readonly transfers: number;
+  readonly transfersPerSeat: number;
+  /** How long a table stays in memory without being used. */
+  readonly idleMs: number;
+}
+
+export const SERVER_LIMITS: ServerLimits = {
+  requestsPerSecond: 1000,
+  requestBurst: 5000,
+  failuresPerSecond: 10,
+  failureBurst: 1000,
+  tokensPerSeat: 100,
+  connectionsPerSeat: 100,
+  connections: 20_000,
+  strangers: 5000,
+  helloMs: 10_000,
+  heartbeatMs: 20_000,
+  unreadBytes: 4_000_000,
+  transfers: 12,
+  transfersPerSeat: 3,
+  idleMs: 600_000,
+};

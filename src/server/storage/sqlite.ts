@@ -1,0 +1,78 @@
+import { pathToFileURL } from "node:url";
+import Database from "libsql";
+
+/** libsql aborts the process when anything else is bound, a boolean included. */
+export type Value = string | number | null;
+
+export interface Opening {
+  readonly readOnly?: boolean;
+  /** How long to wait for another process's lock. The thread is blocked meanwhile. */
+  readonly waitMs?: number;
+}
+
+/** SQLite's name for a failure, such as `SQLITE_BUSY`. */
+export function sqliteCode(error: unknown): string | undefined {
+  return error instanceof Database.SqliteError ? error.code : undefined;
+}
+
+/**
+ * One existing database file, and the only code that knows the driver.
+ *
+ * libsql keeps a file open until the garbage collector has found every statement prepared on it. So the file is
+ * attached, as `file`, to an empty connection: detaching closes it at once. Pragmas and new tables need that prefix.
+ */
+export class Sqlite {
+  readonly #connection: Database.Database;
+  readonly #statements = new Map<string, Database.Statement<[Value[]]>>();
+
+  constructor(path: string, { readOnly = false, waitMs = 0 }: Opening = {}) {
+    this.#connection = new Database(":memory:");
+    this.exec(`PRAGMA busy_timeout = ${waitMs}`);
+    this.run("ATTACH ? AS file", `${pathToFileURL(path).href}?mode=${readOnly ? "ro" : "rw"}`);
+  }
+
+  exec(sql: string): void {
+    this.#connection.exec(sql);
+  }
+
+  run(sql: string, ...values: Value[]): void {
+    this.#prepared(sql).run(values);
+  }
+
+  /** Each row as the list of its columns. */
+  rows<Row extends Value[]>(sql: string, ...values: Value[]): Row[] {
+    return this.#prepared(sql).all(values) as Row[];
+  }
+
+  /** The first column of the first row. */
+  value<T extends Value>(sql: string, ...values: Value[]): T | undefined {
+    return this.rows<[T]>(sql, ...values)[0]?.[0];
+  }
+
+  transaction<T>(work: () => T): T {
+    this.exec("BEGIN IMMEDIATE");
+    try {
+      const result = work();
+      this.exec("COMMIT");
+      return result;
+    } finally {
+      // After some failures, a full disk among them, SQLite has rolled back by itself.
+      if (this.#connection.inTransaction) this.exec("ROLLBACK");
+    }
+  }
+
+  close(): void {
+    if (this.#connection.inTransaction) this.exec("ROLLBACK");
+    this.exec("DETACH file");
+  }
+
+  #prepared(sql: string): Database.Statement<[Value[]]> {
+    let statement = this.#statements.get(sql);
+    if (!statement) {
+      statement = this.#connection.prepare<[Value[]]>(sql);
+      if (statement.reader) statement.raw();
+      this.#statements.set(sql, statement);
+    }
+    return statement;
+  }
+}

@@ -1,0 +1,166 @@
+import manifest from "../../../package.json" with { type: "json" };
+import type { RuleSetFile } from "../../rules/rule-set-file.ts";
+import type { Entry } from "../../table/entry.ts";
+import type { EntrySource } from "../../table/log.ts";
+import type { Seat } from "../../table/seat.ts";
+import { type Snapshot, Table, type TableSetup } from "../../table/table.ts";
+import { Rejected } from "../failure.ts";
+import { hashOf, newSecret } from "../secrets.ts";
+import type { Sqlite } from "./sqlite.ts";
+
+/** A snapshot of any other version is ignored. Raise the number when `Snapshot` changes between two releases. */
+const SNAPSHOT_VERSION = `${manifest.version}/1`;
+
+const PAGE = 1000;
+
+export interface Heading {
+  readonly name: string;
+  readonly invitation: string;
+  readonly screen: string;
+}
+
+export interface Grant {
+  readonly seat: Seat;
+  /** Taken through the invitation, and not handed out by the GM. */
+  readonly claimed?: boolean;
+  readonly holder?: string;
+}
+
+export interface Loaded {
+  readonly table: Table;
+  /** How many of its entries the stored snapshot covers. */
+  readonly snapshotAt: number;
+}
+
+/** One table's rows. Call what writes inside `Store.commit`. */
+export class StoredTable implements EntrySource {
+  readonly id: string;
+  readonly #database: Sqlite;
+  readonly #key: number;
+
+  constructor(database: Sqlite, key: number, id: string) {
+    this.#database = database;
+    this.#key = key;
+    this.id = id;
+  }
+
+  heading(): Heading {
+    const sql = "SELECT name, invitation, screen FROM tables WHERE key = ?";
+    const [row] = this.#database.rows<[string, string, string]>(sql, this.#key);
+    if (!row) throw new Rejected("unauthorized");
+    return { name: row[0], invitation: row[1], screen: row[2] };
+  }
+
+  /** The rules that the table began with. */
+  rules(): RuleSetFile {
+    return JSON.parse(this.#database.value<string>("SELECT rules FROM tables WHERE key = ?", this.#key) ?? "");
+  }
+
+  edit({ name, archived }: { readonly name?: string; readonly archived?: boolean }): void {
+    const sql = "UPDATE tables SET name = coalesce(?, name), archived = coalesce(?, archived) WHERE key = ?";
+    this.#database.run(sql, name ?? null, archived === undefined ? null : Number(archived), this.#key);
+  }
+
+  /** Hides the table and has it purged from that time on. Null shows it again. */
+  purgeAt(time: number | null): void {
+    this.#database.run("UPDATE tables SET purge_at = ? WHERE key = ?", time, this.#key);
+  }
+
+  /** Erases this many entries, or else the rest of the table. Returns whether anything is left. */
+  erase(count: number): boolean {
+    const kept = Math.max(0, this.length - count);
+    this.#database.run("DELETE FROM entries WHERE table_key = ? AND n > ?", this.#key, kept);
+    if (kept > 0) return true;
+    this.#database.run("DELETE FROM snapshots WHERE table_key = ?", this.#key);
+    this.#database.run("DELETE FROM tokens WHERE table_key = ?", this.#key);
+    this.#database.run("DELETE FROM tables WHERE key = ?", this.#key);
+    return false;
+  }
+
+  /** What each token grants, by its hash. */
+  grants(): Map<string, Grant> {
+    const sql = "SELECT hash, seat, claimed, holder FROM tokens WHERE table_key = ? ORDER BY seat";
+    const rows = this.#database.rows<[string, string, number, string | null]>(sql, this.#key);
+    return new Map(
+      rows.map(([hash, seat, claimed, holder]) => [
+        hash,
+        { seat, claimed: claimed === 1, holder: holder ?? undefined },
+      ]),
+    );
+  }
+
+  /** Returns the new token. Only its hash is kept. */
+  addToken({ seat, claimed = false, holder }: Grant): string {
+    const token = newSecret();
+    const sql = "INSERT INTO tokens VALUES (?, ?, ?, ?, ?)";
+    this.#database.run(sql, this.#key, hashOf(token), seat, Number(claimed), holder ?? null);
+    return token;
+  }
+
+  release(seat: Seat): void {
+    this.#database.run("DELETE FROM tokens WHERE table_key = ? AND seat = ?", this.#key, seat);
+  }
+
+  replaceInvitation(): void {
+    for (const { seat, claimed } of this.grants().values()) if (claimed) this.release(seat);
+    this.#database.run(
+      "UPDATE tables SET invitation = ?, screen = ? WHERE key = ?",
+      newSecret(),
+      newSecret(),
+      this.#key,
+    );
+  }
+
+  get length(): number {
+    return this.#database.value<number>("SELECT max(n) FROM entries WHERE table_key = ?", this.#key) ?? 0;
+  }
+
+  append(entry: Entry): void {
+    this.#database.run("INSERT INTO entries VALUES (?, ?, ?)", this.#key, entry.n, JSON.stringify(entry));
+  }
+
+  read(from: number, to: number): Entry[] {
+    return this.#json(from, to).map((json) => JSON.parse(json));
+  }
+
+  /** The JSON of each entry from this one on, read a page at a time. */
+  *jsonFrom(first: number): Generator<string> {
+    const last = this.length;
+    for (let from = first; from <= last; from += PAGE) yield* this.#json(from, Math.min(last, from + PAGE - 1));
+  }
+
+  saveSnapshot(table: Table): void {
+    const sql = "INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)";
+    this.#database.run(sql, this.#key, SNAPSHOT_VERSION, JSON.stringify(table.snapshot()));
+  }
+
+  /** The table as its log leaves it. */
+  load(setup: Pick<TableSetup, "dice" | "now"> = {}): Loaded {
+    const sql = "SELECT snapshot FROM snapshots WHERE table_key = ? AND version = ?";
+    try {
+      return this.#replay(setup, JSON.parse(this.#database.value<string>(sql, this.#key, SNAPSHOT_VERSION) ?? "null"));
+    } catch {
+      // A snapshot is only a cache: the log has the last word.
+      try {
+        return this.#replay(setup, null);
+      } catch (cause) {
+        throw new Rejected("damaged-table", { cause });
+      }
+    }
+  }
+
+  #replay(setup: TableSetup, snapshot: Snapshot | null): Loaded {
+    const table = new Table({ ...setup, rules: this.rules(), snapshot: snapshot ?? undefined });
+    const snapshotAt = table.entries;
+    for (const json of this.jsonFrom(snapshotAt + 1)) table.replay(JSON.parse(json));
+    if (table.views().gm.entries !== this.length) throw new Error(`Table ${this.id} is ahead of its log`);
+    return { table, snapshotAt };
+  }
+
+  #json(from: number, to: number): string[] {
+    const sql = "SELECT entry FROM entries WHERE table_key = ? AND n BETWEEN ? AND ? ORDER BY n";
+    const rows = this.#database.rows<[string]>(sql, this.#key, from, to);
+    if (rows.length !== to - from + 1) throw new Error(`Table ${this.id} lacks an entry between ${from} and ${to}`);
+    return rows.map(([json]) => json);
+  }
+}

@@ -1,0 +1,63 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { expect, onTestFinished } from "vitest";
+import { startServer } from "../../src/server/index.ts";
+
+const COMMAND = "dist/cli/main.js";
+const env = { ...process.env, LC_ALL: "C" };
+
+export function newFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "action-points-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** A server in this process. Unless the test takes `onError`, any fault that it reports fails the test. */
+export async function serve({ data = newFolder(), ...options } = {}) {
+  const faults = [];
+  const server = await startServer({ host: "127.0.0.1", port: 0, data, onError: (e) => faults.push(e), ...options });
+  onTestFinished(async () => {
+    await server.close();
+    expect(faults).toEqual([]);
+  });
+  return { ...server, data };
+}
+
+export function run(...args) {
+  return spawnSync(process.execPath, [COMMAND, ...args], { encoding: "utf8", env, timeout: 60_000 });
+}
+
+export function serveArguments(data) {
+  return ["serve", "--host", "127.0.0.1", "--port", "0", "--data", data];
+}
+
+/** The built command as a process of its own. `through` is a program that starts it. */
+export function launch(args, through = []) {
+  const [program, ...rest] = [...through, process.execPath, COMMAND, ...args];
+  const child = spawn(program, rest, { env });
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) {
+    child[name].on("data", (chunk) => {
+      output[name] += chunk;
+    });
+  }
+  const exited = once(child, "exit");
+  onTestFinished(async () => {
+    child.kill("SIGKILL");
+    await exited;
+  });
+  return { child, output, exited };
+}
+
+export async function serveApart(data, more = [], through = []) {
+  const launched = launch([...serveArguments(data), "--json", ...more], through);
+  const [line] = await Promise.race([
+    once(createInterface({ input: launched.child.stdout }), "line"),
+    launched.exited.then(() => Promise.reject(new Error(launched.output.stderr))),
+  ]);
+  return { ...JSON.parse(line), ...launched, data };
+}
