@@ -14,6 +14,7 @@ export interface Draft extends Background {
   /** Marks a companion. Empty when its master goes unnamed. */
   readonly master?: string;
   readonly hp?: number;
+  readonly hpIsMaximum?: true;
   readonly points?: number;
   readonly rolls: readonly DraftRoll[];
 }
@@ -45,6 +46,7 @@ export function sheetOf(draft: Draft, rules: RuleSet, warnings: SheetWarning[]):
     ...(companion && { companion }),
     ...(master !== "" && { master }),
     ...(hp !== undefined && { hp }),
+    ...(hp !== undefined && draft.hpIsMaximum && { hpIsMaximum: true }),
     ...(points !== undefined && !companion && { points }),
     rolls: savedRolls(draft.rolls, name, warnings),
   };

@@ -4,15 +4,26 @@ import type { Command } from "../table/command.ts";
 import type { GmCharacterView, GmView } from "../table/view/types.ts";
 import type { Sheet } from "./sheet.ts";
 
-/** The character at the table that a sheet is a newer copy of. */
-export function namesakeOf(view: GmView, name: string): GmCharacterView | undefined {
+function namesakes(view: GmView, name: string): GmCharacterView[] {
   const key = (text: string): string => fold(text) || text;
-  return view.characters.find((character) => !character.retired && key(character.name) === key(name));
+  return view.characters.filter((character) => !character.retired && key(character.name) === key(name));
 }
 
-function added(sheet: Sheet, character: string, view: GmView): Command {
-  const { name, level, hp, points } = sheet;
-  const owner = sheet.companion && sheet.master !== undefined ? namesakeOf(view, sheet.master) : undefined;
+/** For each sheet, the character at the table that it is a newer copy of. Two sheets with one name stay two people. */
+export function matchSheets(view: GmView, sheets: readonly Sheet[]): (GmCharacterView | undefined)[] {
+  const taken = new Set<GmCharacterView | undefined>();
+  return sheets.map(({ name }) => {
+    const match = namesakes(view, name).find((character) => !taken.has(character));
+    taken.add(match);
+    return match;
+  });
+}
+
+/** The command that brings a new character to the table as it now stands. */
+export function arrival(view: GmView, sheet: Sheet, character: string): Command {
+  const { name, level, hp } = sheet;
+  const points = sheet.companion ? 0 : sheet.points;
+  const owner = sheet.companion && sheet.master !== undefined ? namesakes(view, sheet.master)[0] : undefined;
   // A companion whose master is here joins the party, still with no points of its own.
   const master = owner && !owner.npc && owner.master === undefined ? owner.id : undefined;
   const npc = sheet.npc && master === undefined;
@@ -31,7 +42,7 @@ function added(sheet: Sheet, character: string, view: GmView): Command {
 }
 
 /** A file cannot know what the GM set here, so an update adds and replaces but never removes, and never refills. */
-function updates(sheet: Sheet, known: GmCharacterView, levelUp: boolean): Command[] {
+export function updates(known: GmCharacterView, sheet: Sheet, levelUp: boolean): Command[] {
   const character = known.id;
   const commands: Command[] = [];
   const traits = [...new Set([...known.traits, ...sheet.traits])];
@@ -45,14 +56,11 @@ function updates(sheet: Sheet, known: GmCharacterView, levelUp: boolean): Comman
     if (left < known.points) commands.push({ type: "removePoints", character, points: known.points - left });
     if (traits.length > known.traits.length) commands.push({ type: "editCharacter", character, traits });
   }
-  if (sheet.hp !== undefined && sheet.hp !== known.hp) commands.push({ type: "setHp", character, hp: sheet.hp });
+  // A file that gives only the maximum says nothing of today's wounds.
+  const current = !sheet.hpIsMaximum || known.hp === undefined;
+  if (sheet.hp !== undefined && sheet.hp !== known.hp && current)
+    commands.push({ type: "setHp", character, hp: sheet.hp });
   const rolls = sheet.rolls.map((roll) => ({ ...known.savedRolls.find((saved) => sameTitle(saved, roll)), ...roll }));
   if (rolls.length > 0) commands.push({ type: "saveRolls", character, rolls });
   return commands;
-}
-
-/** The commands that bring one sheet to the table as it now stands. `newId` names the character if it is new. */
-export function importCommands(view: GmView, sheet: Sheet, newId: string, levelUp: boolean): Command[] {
-  const known = namesakeOf(view, sheet.name);
-  return known ? updates(sheet, known, levelUp) : [added(sheet, newId, view)];
 }

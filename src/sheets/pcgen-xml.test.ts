@@ -14,6 +14,7 @@ test("an export gives its level without adjustment, its traits and its totals, b
       npc: true,
       traits: ["rage", "smite-evil", "stunning-fist", "heroic-spirit", "action-surge", "warforged"],
       hp: 58,
+      hpIsMaximum: true,
       rolls: [
         { kind: "save", check: "fortitude", modifier: 9 },
         { kind: "save", check: "reflex", modifier: 6 },

@@ -93,6 +93,7 @@ export function readPcgenXml(text: string): Draft {
     classes,
     feats: featsOf(character),
     hp: wholeNumber(textAt(character, "hit_points.points"), 1, LIMITS.hp),
+    hpIsMaximum: true,
     rolls: [...coreRolls(character), ...pcgenWeapons(at(character, "weapons")), ...skillRolls(character)],
   };
 }

@@ -22,6 +22,8 @@ export interface Sheet {
   readonly companion?: true;
   readonly master?: string;
   readonly hp?: number;
+  /** The file gives full hit points, not what is left of them. */
+  readonly hpIsMaximum?: true;
   /** Points left. */
   readonly points?: number;
   readonly rolls: readonly SavedRoll[];

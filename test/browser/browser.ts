@@ -1,0 +1,59 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+
+/** Not `localhost`, so the page is no secure context: what a phone on a home network gets. */
+export const PLAIN_HOST = "table.test";
+export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
+export const LAPTOP = { viewport: { width: 1280, height: 800 } };
+
+function chromiumPath() {
+  const names = ["chromium", "chromium-browser", "google-chrome", "chrome"];
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  if (!found) throw new Error("No Chromium on PATH. Install it, or set CHROMIUM to its path.");
+  return found;
+}
+
+let launching;
+afterAll(async () => (await launching)?.close());
+
+/** A browser of its own, as each person at the table has. A script error or a CSP violation fails the test. */
+export async function device(kind, options = {}) {
+  launching ??= chromium.launch({
+    executablePath: chromiumPath(),
+    args: [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, "--no-proxy-server", "--disable-quic"],
+  });
+  const context = await (await launching).newContext({ ...kind, locale: "en-GB", reducedMotion: "reduce", ...options });
+  context.setDefaultTimeout(15_000);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  return context.newPage();
+}
+
+export function button(within, name) {
+  return within.getByRole("button", { name, exact: typeof name === "string" });
+}
+
+export function dialog(page) {
+  return page.getByRole("dialog").last();
+}
+
+export async function closeDialogs(page) {
+  while (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
+}
+
+/** Waits until the text is on the screen. */
+export function shows(within, text) {
+  return within.getByText(text).first().waitFor();
+}
+
+export function hasPoints(within, label) {
+  return within.getByRole("img", { name: label }).first().waitFor();
+}

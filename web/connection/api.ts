@@ -1,0 +1,28 @@
+import { commonWording } from "../../src/i18n/screens/common.ts";
+import type { Failure } from "../../src/protocol/messages.ts";
+import { language, say } from "../shell/preferences.ts";
+
+/** The page's own address, which may have a sub-path. */
+export function here(): string {
+  return new URL(".", location.href).href;
+}
+
+/** Calls the server. A refusal, or silence, becomes an error in the reader's language. */
+export async function request(method: string, path: string, secret: string, body?: Blob | object): Promise<Response> {
+  const response = await fetch(`${here()}api/${path}`, {
+    method,
+    headers: {
+      authorization: `Bearer ${secret}`,
+      "accept-language": language.value,
+      "content-type": "application/json",
+    },
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
+  }).catch(() => undefined);
+  if (response?.ok) return response;
+  const failure: Partial<Failure> | undefined = await response?.json().catch(() => undefined);
+  throw new Error(failure?.message ?? say(commonWording).unreachable);
+}
+
+export async function ask<T>(method: string, path: string, secret: string, body?: Blob | object): Promise<T> {
+  return (await request(method, path, secret, body)).json();
+}

@@ -1,0 +1,52 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Access, Failure, NewTable, TableSummary } from "../../src/protocol/messages.ts";
+import type { Command } from "../../src/table/command.ts";
+import type { LogPage } from "../../src/table/log.ts";
+import type { Seat } from "../../src/table/seat.ts";
+import type { View } from "../../src/table/view/types.ts";
+
+export type Status = "connecting" | "live" | "offline" | "denied";
+
+export type ExportFormat = "json" | "md" | "csv";
+
+/** A table as one seat has it now. */
+export interface Sitting {
+  /** Null for the party screen. */
+  readonly seat: Seat | null;
+  readonly name: string;
+  readonly view: View;
+  /** For the GM of a table that phones can join. */
+  readonly access?: Access;
+}
+
+/** What the GM can do about who sits where. */
+export interface Seating {
+  readonly table: string;
+  /** A new token for this character's seat. */
+  issue(character: string): Promise<string>;
+  release(character: string): Promise<void>;
+  replaceInvitation(): Promise<void>;
+}
+
+/** All that the screens know of a table. Apart from `send`, a call that fails throws an error that can be shown. */
+export interface Connection {
+  readonly status: ReadonlySignal<Status>;
+  readonly sitting: ReadonlySignal<Sitting | undefined>;
+  readonly seating?: Seating;
+  /** Resolves once the command is stored and `sitting` shows it, or it is refused. It is never held for later. */
+  send(command: Command): Promise<{ readonly ok: true } | Failure>;
+  log(before?: number): Promise<LogPage>;
+  download(format: ExportFormat): Promise<Blob>;
+  close(): void;
+}
+
+/** The tables that a GM keeps. `create` and `restore` give the new table's id. */
+export interface Shelf {
+  list(): Promise<readonly TableSummary[]>;
+  create(table: NewTable): Promise<string>;
+  restore(file: File): Promise<string>;
+  update(table: string, change: { readonly name?: string; readonly archived?: boolean }): Promise<void>;
+  remove(table: string): Promise<void>;
+  /** A link that seats its holder as GM. With `replace`, the earlier ones stop working. */
+  gmLink?(table: string, replace: boolean): Promise<string>;
+}

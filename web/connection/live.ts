@@ -1,0 +1,160 @@
+import { batch, signal } from "@preact/signals";
+import ReconnectingWebSocket from "partysocket/ws";
+import { commonWording } from "../../src/i18n/screens/common.ts";
+import {
+  type ClientMessage,
+  DENIED,
+  type Failure,
+  type ServerMessage,
+  type Ticket,
+} from "../../src/protocol/messages.ts";
+import type { Command } from "../../src/table/command.ts";
+import type { LogPage } from "../../src/table/log.ts";
+import { applyPatch } from "../../src/table/view/patch.ts";
+import { language, say } from "../shell/preferences.ts";
+import { ask, here, request } from "./api.ts";
+import type { Connection, ExportFormat, Seating, Sitting, Status } from "./connection.ts";
+
+const PING_EVERY = 8000;
+const PONG_WITHIN = 4000;
+/** A tap that is still unanswered after this long is given up, so that it cannot land in a later round. */
+const RESEND_WITHIN = 10_000;
+
+interface Pending {
+  readonly command: Command;
+  readonly sentAt: number;
+  readonly settle: (answer: { readonly ok: true } | Failure) => void;
+}
+
+/** A seat at a table on the server. */
+export class LiveConnection implements Connection {
+  readonly status = signal<Status>("connecting");
+  readonly sitting = signal<Sitting | undefined>(undefined);
+  readonly seating: Seating;
+  readonly #ticket: Ticket;
+  readonly #socket: ReconnectingWebSocket;
+  readonly #pending = new Map<number, Pending>();
+  readonly #closing = new AbortController();
+  #lastRef = 0;
+  #silence: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(ticket: Ticket) {
+    this.#ticket = ticket;
+    const { table, token } = ticket;
+    this.seating = {
+      table,
+      issue: async (character) => (await ask<Ticket>("POST", `tables/${table}/seats`, token, { character })).token,
+      release: async (character) => void (await request("DELETE", `tables/${table}/seats/${character}`, token)),
+      replaceInvitation: async () => void (await request("POST", `tables/${table}/invitation`, token, {})),
+    };
+    this.#socket = new ReconnectingWebSocket(`${here().replace(/^http/, "ws")}api/live`, [], {
+      minReconnectionDelay: 250,
+      maxReconnectionDelay: 3000,
+      maxEnqueuedMessages: 0,
+    });
+    this.#socket.onopen = () => this.#post({ table, token, language: language.peek() });
+    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    this.#socket.onclose = ({ code }) => this.#lost(code);
+    this.#watch();
+  }
+
+  send(command: Command): Promise<{ readonly ok: true } | Failure> {
+    if (this.status.value !== "live")
+      return Promise.resolve({ ok: false, code: "offline", message: say(commonWording).notSent });
+    return new Promise((settle) => {
+      const ref = ++this.#lastRef;
+      this.#pending.set(ref, { command, sentAt: Date.now(), settle });
+      this.#post({ ref, command });
+      this.#expectAnswer();
+      setTimeout(() => this.#giveUp(ref), RESEND_WITHIN);
+    });
+  }
+
+  log(before?: number): Promise<LogPage> {
+    const { table, token } = this.#ticket;
+    return ask("GET", `tables/${table}/log${before === undefined ? "" : `?before=${before}`}`, token);
+  }
+
+  async download(format: ExportFormat): Promise<Blob> {
+    const { table, token } = this.#ticket;
+    return (await request("GET", `tables/${table}/${format === "json" ? "campaign" : `log.${format}`}`, token)).blob();
+  }
+
+  close(): void {
+    this.#closing.abort();
+    this.#socket.close();
+  }
+
+  /** A phone that slept holds a socket that looks open and is not, so silence is what gives it away. */
+  #watch(): void {
+    const { signal: closing } = this.#closing;
+    const ping = (): void => {
+      if (this.status.value !== "live") return;
+      this.#post({ ping: true });
+      this.#expectAnswer();
+    };
+    const wake = (): void => (this.status.value === "offline" ? this.#socket.reconnect() : ping());
+    const heartbeat = setInterval(ping, PING_EVERY);
+    const unsubscribe = language.subscribe(
+      (chosen) => this.status.peek() === "live" && this.#post({ language: chosen }),
+    );
+    for (const event of ["visibilitychange", "online"]) addEventListener(event, wake, { signal: closing });
+    addEventListener("offline", ping, { signal: closing });
+    closing.addEventListener("abort", () => {
+      clearInterval(heartbeat);
+      clearTimeout(this.#silence);
+      unsubscribe();
+    });
+  }
+
+  #expectAnswer(): void {
+    this.#silence ??= setTimeout(() => this.#socket.reconnect(), PONG_WITHIN);
+  }
+
+  #heard(): void {
+    clearTimeout(this.#silence);
+    this.#silence = undefined;
+  }
+
+  #post(message: ClientMessage): void {
+    this.#socket.send(JSON.stringify(message));
+  }
+
+  #receive({ welcome, name, access, patch, answers = [] }: ServerMessage): void {
+    this.#heard();
+    const known = welcome ? { ...welcome, name: "" } : this.sitting.value;
+    if (!known) return;
+    batch(() => {
+      if (welcome || name || access || patch) {
+        const view = patch ? applyPatch(known.view, patch) : known.view;
+        this.sitting.value = { ...known, view, ...(name && { name }), ...(access && { access }) };
+      }
+      if (welcome) this.status.value = "live";
+    });
+    for (const answer of answers) {
+      this.#pending.get(answer.ref)?.settle(answer);
+      this.#pending.delete(answer.ref);
+    }
+    if (welcome) this.#resend();
+  }
+
+  /** A command's id makes this safe. The clock is asked because timers stand still while a phone sleeps. */
+  #resend(): void {
+    for (const [ref, { command, sentAt }] of this.#pending) {
+      if (Date.now() - sentAt < RESEND_WITHIN) this.#post({ ref, command });
+      else this.#giveUp(ref);
+    }
+  }
+
+  #giveUp(ref: number): void {
+    this.#pending.get(ref)?.settle({ ok: false, code: "unconfirmed", message: say(commonWording).unconfirmed });
+    this.#pending.delete(ref);
+  }
+
+  #lost(code: number): void {
+    this.#heard();
+    if (this.status.value === "denied") return;
+    this.status.value = code === DENIED ? "denied" : "offline";
+    if (code === DENIED) this.close();
+  }
+}

@@ -1,0 +1,49 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { partyWording } from "../../src/i18n/screens/party.ts";
+import type { GmCharacterView } from "../../src/table/view/types.ts";
+import { Choice } from "../parts/choice.tsx";
+import { DiceChoice } from "../player/dice-choice.tsx";
+import { Hand } from "../player/hand.tsx";
+import { say } from "../shell/preferences.ts";
+import { useGmTable } from "../table/context.tsx";
+import { SeatCard } from "./invite.tsx";
+import { HpForm, LevelForm, PointsForm } from "./ruling-forms.tsx";
+import { SheetForm } from "./sheet-form.tsx";
+
+const TABS = ["play", "points", "level", "sheet", "seat"] as const;
+type Tab = (typeof TABS)[number];
+
+interface Props {
+  readonly character: GmCharacterView;
+  readonly onDone: () => void;
+  /** For a screen that already shows this character's hand. */
+  readonly withoutHand?: boolean;
+}
+
+/** All that the GM can do for, or to, one character. */
+export function CharacterPanel({ character, onDone, withoutHand }: Props): JSX.Element {
+  const words = say(partyWording);
+  const { access } = useGmTable();
+  const tabs = TABS.filter((one) => (one === "seat" ? access && !character.npc : one !== "play" || !withoutHand));
+  const tab = useSignal<Tab>(withoutHand ? "level" : "play");
+  return (
+    <>
+      <Choice bare legend={character.name} signal={tab} options={tabs.map((one) => [one, words.tabs[one]])} />
+      {tab.value === "play" && (
+        <>
+          <div class="fields">
+            <HpForm character={character} />
+            <DiceChoice />
+          </div>
+          <Hand character={character} />
+        </>
+      )}
+      {tab.value === "points" && <PointsForm character={character} onDone={onDone} />}
+      {tab.value === "points" && withoutHand && <HpForm character={character} />}
+      {tab.value === "level" && <LevelForm character={character} onDone={onDone} />}
+      {tab.value === "sheet" && <SheetForm character={character} onDone={onDone} />}
+      {tab.value === "seat" && <SeatCard character={character.id} />}
+    </>
+  );
+}

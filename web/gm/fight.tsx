@@ -1,0 +1,163 @@
+import type { JSX } from "preact";
+import { gameWording } from "../../src/i18n/game.ts";
+import { commonWording } from "../../src/i18n/screens/common.ts";
+import { gmWording } from "../../src/i18n/screens/gm.ts";
+import { LIMITS } from "../../src/rules/limits.ts";
+import type { Command } from "../../src/table/command.ts";
+import type { GmFoeView } from "../../src/table/view/types.ts";
+import { Opener } from "../parts/dialog.tsx";
+import { CheckField, Form, NumberField, TextField, type Typed } from "../parts/form.tsx";
+import { say } from "../shell/preferences.ts";
+import { newId, useGmTable } from "../table/context.tsx";
+import { nameOf } from "../table/names.ts";
+import { Tap } from "../table/tap.tsx";
+
+const TARGETS = { min: -LIMITS.target, max: LIMITS.target };
+
+function FoeForm({ foe, onDone }: { foe?: GmFoeView; onDone: () => void }): JSX.Element {
+  const words = say(gmWording);
+  const common = say(commonWording);
+  const { send, view } = useGmTable();
+  const placed = view.order.find(({ id }) => id === foe?.id)?.initiative;
+  const save = async (typed: Typed): Promise<void> => {
+    const id = foe?.id ?? newId();
+    const initiative = typed.number("initiative");
+    const sheet = { name: typed.text("name") ?? "", ac: typed.number("ac"), concealment: typed.number("concealment") };
+    if (!(await send({ type: "setFoe", foe: id, ...sheet, hidden: typed.flag("hidden") }))) return;
+    if (initiative !== undefined && initiative !== placed)
+      await send({ type: "setInitiative", participant: id, initiative });
+    onDone();
+  };
+  return (
+    <Form onSubmit={save}>
+      <TextField name="name" label={words.foeName} defaultValue={foe?.name} maxLength={LIMITS.name} required />
+      <div class="fields">
+        <NumberField name="ac" label={words.ac} defaultValue={foe?.ac} {...TARGETS} />
+        <NumberField name="initiative" label={words.initiative} defaultValue={placed} {...TARGETS} />
+        <NumberField name="concealment" label={words.concealment} defaultValue={foe?.concealment} min={0} max={100} />
+      </div>
+      <CheckField name="hidden" label={words.hiddenFoe} initial={foe?.hidden} />
+      <p class="row">
+        <button type="submit" class="primary">
+          {foe ? common.save : common.add}
+        </button>
+        {foe && (
+          <Tap class="quiet" command={{ type: "removeFoe", foe: foe.id }} onDone={onDone}>
+            {common.remove}
+          </Tap>
+        )}
+      </p>
+    </Form>
+  );
+}
+
+function OrderEditor(): JSX.Element {
+  const words = say(gmWording);
+  const { view, send } = useGmTable();
+  const order = view.order.map(({ id }) => id);
+  const outside = [...view.characters.filter(({ retired }) => !retired), ...view.foes].filter(
+    ({ id }) => !order.includes(id),
+  );
+  const reorder = (next: string[]): Command => ({
+    type: "setOrder",
+    order: next,
+    turn: next.find((id) => id === view.turn),
+  });
+  const sooner = (index: number): string[] => [
+    ...order.slice(0, index - 1),
+    ...order.slice(index - 1, index + 1).reverse(),
+    ...order.slice(index + 1),
+  ];
+  const place = (participant: string, { value }: HTMLInputElement): void => {
+    if (value !== "") void send({ type: "setInitiative", participant, initiative: Number(value) });
+  };
+  return (
+    <>
+      <ol class="list">
+        {view.order.map(({ id, initiative }, index) => (
+          <li key={id}>
+            <span>{nameOf(view, id)}</span>
+            <input
+              type="number"
+              class="short"
+              aria-label={words.initiativeOf(nameOf(view, id))}
+              value={initiative ?? ""}
+              onChange={(event) => place(id, event.currentTarget)}
+            />
+            <Tap
+              class="icon"
+              name={words.sooner(nameOf(view, id))}
+              blocked={index === 0}
+              command={() => reorder(sooner(index))}
+            >
+              ↑
+            </Tap>
+            <Tap
+              class="icon"
+              name={words.leaveOrder(nameOf(view, id))}
+              command={reorder(order.filter((other) => other !== id))}
+            >
+              ×
+            </Tap>
+          </li>
+        ))}
+      </ol>
+      {outside.length > 0 && (
+        <fieldset>
+          <legend>{words.addToOrder}</legend>
+          <p class="row">
+            {outside.map(({ id, name }) => (
+              <Tap key={id} class="chip" command={reorder([...order, id])}>
+                {name}
+              </Tap>
+            ))}
+          </p>
+        </fieldset>
+      )}
+    </>
+  );
+}
+
+/** Foes and the turn order, both optional. */
+export function Fight(): JSX.Element {
+  const words = say(gmWording);
+  const { view } = useGmTable();
+  const sheetOf = ({ ac, hidden }: GmFoeView): string =>
+    [ac !== undefined && say(gameWording).target("attack", ac), hidden && words.hidden].filter(Boolean).join(", ");
+  return (
+    <section class="card">
+      <h2>{words.fight}</h2>
+      {view.order.length > 0 && (
+        <ol class="order">
+          {view.order.map(({ id, initiative }) => (
+            <li key={id} aria-current={id === view.turn || undefined}>
+              {nameOf(view, id)} <small>{initiative}</small>
+            </li>
+          ))}
+        </ol>
+      )}
+      <div class="row">
+        {view.foes.map((foe) => (
+          <Opener
+            key={foe.id}
+            class="chip"
+            title={foe.name}
+            label={
+              <>
+                {foe.name} <small>{sheetOf(foe)}</small>
+              </>
+            }
+          >
+            {(close) => <FoeForm foe={foe} onDone={close} />}
+          </Opener>
+        ))}
+        <Opener class="quiet" label={words.addFoe}>
+          {(close) => <FoeForm onDone={close} />}
+        </Opener>
+        <Opener class="quiet" label={words.turnOrder}>
+          {() => <OrderEditor />}
+        </Opener>
+      </div>
+    </section>
+  );
+}

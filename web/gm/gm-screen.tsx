@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { commonWording } from "../../src/i18n/screens/common.ts";
+import { gmWording } from "../../src/i18n/screens/gm.ts";
+import { Opener } from "../parts/dialog.tsx";
+import { Frame } from "../shell/frame.tsx";
+import { lazy } from "../shell/loading.tsx";
+import { named, say } from "../shell/preferences.ts";
+import { StatusLight, useGmTable } from "../table/context.tsx";
+import { LogList, useLog } from "../table/log.tsx";
+import { ReferenceMenu } from "../table/reference-menu.tsx";
+import { Tap } from "../table/tap.tsx";
+import { CallRoll } from "./call-roll.tsx";
+import { Fight } from "./fight.tsx";
+import { Invite } from "./invite.tsx";
+import { OpenRolls } from "./open-rolls.tsx";
+import { Party } from "./party.tsx";
+import { Reminders } from "./reminders.tsx";
+import { RoundBar } from "./round-bar.tsx";
+
+const HouseRules = lazy(async () => (await import("./house-rules.tsx")).HouseRules);
+
+/** The entries of the menu that change the game. */
+export function GmMenu(): JSX.Element {
+  const words = say(gmWording);
+  return (
+    <>
+      <Opener label={words.houseRules}>{(close) => <HouseRules onDone={close} />}</Opener>
+      <Opener label={words.timePasses}>
+        {(close) => (
+          <>
+            <p>{words.timeHint}</p>
+            <p class="row">
+              <Tap command={{ type: "newSession" }} onDone={close}>
+                {words.newSession}
+              </Tap>
+              <Tap command={{ type: "newDay" }} onDone={close}>
+                {words.newDay}
+              </Tap>
+            </p>
+          </>
+        )}
+      </Opener>
+    </>
+  );
+}
+
+export function GmScreen(): JSX.Element {
+  const words = say(gmWording);
+  const { name, rules, view, access } = useGmTable();
+  const reading = useLog();
+  const playing = view.characters.length > 0;
+  return (
+    <Frame
+      layout="wide"
+      title={name}
+      subtitle={`${say(commonWording).gm} · ${named(rules.name)}`}
+      tools={
+        <>
+          <StatusLight />
+          {access && <Opener label={words.invite}>{() => <Invite />}</Opener>}
+        </>
+      }
+      menu={
+        <>
+          <GmMenu />
+          <ReferenceMenu />
+        </>
+      }
+    >
+      {playing && <RoundBar />}
+      <Reminders log={reading.page?.entries ?? []} />
+      <div class="gm-columns">
+        <div class="stack">
+          {playing && <OpenRolls />}
+          <Party />
+        </div>
+        <div class="stack">
+          {playing && <CallRoll />}
+          {playing && <Fight />}
+          <section class="card gm-log">
+            <h2>{say(commonWording).log}</h2>
+            <LogList reading={reading} />
+          </section>
+        </div>
+      </div>
+    </Frame>
+  );
+}

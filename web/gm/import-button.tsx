@@ -1,0 +1,40 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { partyWording } from "../../src/i18n/screens/party.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { lazy } from "../shell/loading.tsx";
+import { say } from "../shell/preferences.ts";
+
+const ImportPreview = lazy(async () => (await import("./import-preview.tsx")).ImportPreview);
+
+/** Opens the import, as does dropping files anywhere on the screen. */
+export function ImportButton(): JSX.Element {
+  const words = say(partyWording);
+  const files = useSignal<readonly File[] | undefined>(undefined);
+  useEffect(() => {
+    const leaving = new AbortController();
+    const take = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (event.type === "drop") files.value = [...event.dataTransfer.files];
+    };
+    for (const type of ["dragover", "drop"] as const) addEventListener(type, take, { signal: leaving.signal });
+    return () => leaving.abort();
+  }, []);
+  const close = (): void => {
+    files.value = undefined;
+  };
+  return (
+    <>
+      <button type="button" class="quiet" aria-haspopup="dialog" onClick={() => (files.value = [])}>
+        {words.import}
+      </button>
+      {files.value && (
+        <Dialog title={words.import} onClose={close}>
+          <ImportPreview files={files.value} onFiles={(picked) => (files.value = picked)} onDone={close} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { gmWording } from "../../src/i18n/screens/gm.ts";
+import type { LogEntry } from "../../src/table/log.ts";
+import { say } from "../shell/preferences.ts";
+import { useGmTable } from "../table/context.tsx";
+import { nameOf } from "../table/names.ts";
+import { Tap } from "../table/tap.tsx";
+
+const MINUTE = 60_000;
+const LONG_PAUSE = 60 * MINUTE;
+
+/** What a GM may have forgotten. None of it blocks anything. */
+export function Reminders({ log }: { log: readonly LogEntry[] }): JSX.Element {
+  const words = say(gmWording);
+  const { view } = useGmTable();
+  const now = useSignal(Date.now());
+  const stillOnAt = useSignal(0);
+  const noted = useSignal("");
+  useEffect(() => {
+    const clock = setInterval(() => (now.value = Date.now()), MINUTE);
+    return () => clearInterval(clock);
+  }, []);
+  const lastByGm = log.find((entry) => entry.byGm)?.at ?? now.value;
+  const paused = view.round !== null && now.value - Math.max(lastByGm, stillOnAt.value) > LONG_PAUSE;
+  const { reminder } = view;
+  const hero = reminder && words.heroTooSoon(nameOf(view, reminder.character), reminder.levels);
+  const claimants = view.characters.filter((character) => character.claimedRound).map(({ name }) => name);
+  return (
+    <div class="reminders" role="status">
+      {paused && (
+        <div class="reminder">
+          <p>{words.stillFighting}</p>
+          <button type="button" onClick={() => (stillOnAt.value = Date.now())}>
+            {words.stillOn}
+          </button>
+          <Tap command={{ type: "endCombat" }}>{words.fightIsOver}</Tap>
+        </div>
+      )}
+      {claimants.length > 0 && (
+        <div class="reminder">
+          <p>{words.claimedRound(claimants)}</p>
+        </div>
+      )}
+      {hero && hero !== noted.value && (
+        <div class="reminder">
+          <p>{hero}</p>
+          <button type="button" onClick={() => (noted.value = hero)}>
+            {words.noted}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

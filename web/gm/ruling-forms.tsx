@@ -1,0 +1,100 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { gameWording } from "../../src/i18n/game.ts";
+import { partyWording } from "../../src/i18n/screens/party.ts";
+import { settingValue } from "../../src/i18n/settings.ts";
+import { LIMITS } from "../../src/rules/limits.ts";
+import { EXPIRIES } from "../../src/rules/terms.ts";
+import type { GmCharacterView } from "../../src/table/view/types.ts";
+import { Form, NumberField, SelectField, TextField, type Typed } from "../parts/form.tsx";
+import { Tokens } from "../parts/tokens.tsx";
+import { language, say } from "../shell/preferences.ts";
+import { useGmTable } from "../table/context.tsx";
+import { Tap } from "../table/tap.tsx";
+import { TraitPicker } from "./trait-picker.tsx";
+
+interface Props {
+  readonly character: GmCharacterView;
+  readonly onDone: () => void;
+}
+
+export function HpForm({ character }: Omit<Props, "onDone">): JSX.Element {
+  const words = say(partyWording);
+  const { send } = useGmTable();
+  return (
+    <Form
+      class="fields"
+      key={character.hp}
+      onSubmit={(typed) => send({ type: "setHp", character: character.id, hp: typed.number("hp") ?? null })}
+    >
+      <NumberField name="hp" label={words.hitPoints} defaultValue={character.hp} min={-LIMITS.hp} max={LIMITS.hp} />
+      <button type="submit">{words.setHp}</button>
+    </Form>
+  );
+}
+
+const RULINGS = ["grantPoints", "spendPoints", "removePoints"] as const;
+
+export function PointsForm({ character, onDone }: Props): JSX.Element {
+  const words = say(partyWording);
+  const { send, rules } = useGmTable();
+  const rule = async (typed: Typed): Promise<void> => {
+    const type = typed.choice("ruling", RULINGS) ?? "grantPoints";
+    const ruling = { character: character.id, points: typed.number("points") ?? 1, reason: typed.text("reason") };
+    if (
+      await send(
+        type === "grantPoints" ? { type, ...ruling, until: typed.choice("until", EXPIRIES) } : { type, ...ruling },
+      )
+    )
+      onDone();
+  };
+  const usual = settingValue("awardsExpire", rules.awardsExpire, language.value);
+  const others = EXPIRIES.filter((expiry) => expiry !== rules.awardsExpire).map(
+    (expiry) => [expiry, say(gameWording).until[expiry]] as const,
+  );
+  return (
+    <Form onSubmit={rule}>
+      <Tokens character={character} />
+      <div class="fields">
+        <NumberField name="points" label={words.tabs.points} defaultValue={1} min={1} max={LIMITS.points} required />
+        <TextField name="reason" label={words.reason} maxLength={LIMITS.reason} />
+      </div>
+      <SelectField name="until" label={words.grantLasts} options={[["", usual], ...others]} />
+      <p class="row">
+        {RULINGS.map((ruling) => (
+          <button type="submit" key={ruling} name="ruling" value={ruling}>
+            {words.rulings[ruling]}
+          </button>
+        ))}
+      </p>
+      <p class="hint">{words.rulingHint}</p>
+    </Form>
+  );
+}
+
+export function LevelForm({ character, onDone }: Props): JSX.Element {
+  const words = say(partyWording);
+  const { rules } = useGmTable();
+  const { id, level, nextRefill } = character;
+  const traits = useSignal(character.traits);
+  return (
+    <>
+      {rules.refill === "level" && nextRefill.lost > 0 && <p>{words.willDiscard(nextRefill.lost)}</p>}
+      <details>
+        <summary>{words.newTraits}</summary>
+        <TraitPicker chosen={traits} level={level + 1} fixed={character.traits} />
+      </details>
+      <Tap class="primary" command={{ type: "gainLevel", character: id, traits: [...traits.value] }} onDone={onDone}>
+        {words.gainLevel(level + 1)}
+      </Tap>
+      {level > 1 && (
+        <>
+          <p class="hint">{words.drainHint}</p>
+          <Tap class="quiet" command={{ type: "loseLevel", character: id }} onDone={onDone}>
+            {words.loseLevel}
+          </Tap>
+        </>
+      )}
+    </>
+  );
+}

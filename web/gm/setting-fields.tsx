@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import { settingValue, settingWording } from "../../src/i18n/settings.ts";
+import type { RuleSet } from "../../src/rules/rule-set.ts";
+import type { Settings } from "../../src/rules/rule-set-file.ts";
+import { CHOICES, ROLL_KINDS } from "../../src/rules/terms.ts";
+import { CheckField, NumberField, SelectField, TextField } from "../parts/form.tsx";
+import { language, say } from "../shell/preferences.ts";
+
+function upTo(least: number, most: number): number[] {
+  return Array.from({ length: most - least + 1 }, (_, above) => least + above);
+}
+
+/** What a list offers for each setting that is picked from one. */
+const OPTIONS: Partial<Record<keyof Settings, readonly unknown[]>> = {
+  ...CHOICES,
+  startingPoints: [null, ...upTo(0, 20)],
+  carryOver: [...upTo(0, 10), "all"],
+  usesPerRound: [1, 2, 3, "unlimited"],
+};
+
+interface Props {
+  readonly name: keyof Settings;
+  readonly rules: RuleSet;
+  readonly onSet: (value: unknown) => void;
+}
+
+function SeveralOf({ name, rules, onSet, all }: Props & { all: readonly string[] }): JSX.Element {
+  const held = rules[name] as readonly string[];
+  return (
+    <details>
+      <summary>
+        {say(settingWording).names[name]} <small>{settingValue(name, held, language.value, rules)}</small>
+      </summary>
+      {all.map((item) => (
+        <CheckField
+          key={item}
+          label={settingValue(name, item, language.value, rules)}
+          checked={held.includes(item)}
+          onToggle={(on) => onSet(all.filter((other) => (other === item ? on : held.includes(other))))}
+        />
+      ))}
+    </details>
+  );
+}
+
+/** The control for one setting, chosen by the shape of its value. */
+export function SettingField(props: Props): JSX.Element {
+  const { name, rules, onSet } = props;
+  const label = say(settingWording).names[name];
+  const value = rules[name];
+  const listed = OPTIONS[name];
+  if (listed) {
+    const options = listed.includes(value) ? listed : [...listed, value];
+    return (
+      <SelectField
+        name={name}
+        label={label}
+        initial={String(value)}
+        options={options.map((option) => [String(option), settingValue(name, option, language.value)])}
+        onPick={(picked) => onSet(options.find((option) => String(option) === picked))}
+      />
+    );
+  }
+  if (name === "classFeatures") {
+    const plain = [...rules.traits].filter(
+      ([id, { effects, goesInert }]) => rules.classFeatures.includes(id) || !(effects?.length || goesInert),
+    );
+    return <SeveralOf {...props} all={plain.map(([id]) => id)} />;
+  }
+  if (name === "eligible" || name === "naturals")
+    return <SeveralOf {...props} all={ROLL_KINDS.filter((kind) => kind !== "unspecified")} />;
+  if (typeof value === "boolean") return <CheckField label={label} checked={value} onToggle={onSet} />;
+  if (Array.isArray(value)) {
+    const levels = (text: string): number[] =>
+      text
+        .split(/[\s,;]+/)
+        .filter(Boolean)
+        .map(Number);
+    return (
+      <TextField
+        label={label}
+        defaultValue={value.join(", ")}
+        onInput={(event) => onSet(levels(event.currentTarget.value))}
+      />
+    );
+  }
+  return (
+    <NumberField
+      label={label}
+      defaultValue={String(value)}
+      min={0}
+      max={100}
+      required
+      onInput={(event) => onSet(Number(event.currentTarget.value))}
+    />
+  );
+}

@@ -1,0 +1,157 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { commonWording } from "../../src/i18n/screens/common.ts";
+import { tablesWording } from "../../src/i18n/screens/tables.ts";
+import type { TableSummary } from "../../src/protocol/messages.ts";
+import { LIMITS } from "../../src/rules/limits.ts";
+import { BUILT_IN } from "../../src/rules/rule-set.ts";
+import { RULE_SET_IDS } from "../../src/rules/terms.ts";
+import type { Shelf } from "../connection/connection.ts";
+import { Opener } from "../parts/dialog.tsx";
+import { FileField, Form, SelectField, TextField, type Typed } from "../parts/form.tsx";
+import { LinkCard } from "../parts/link-card.tsx";
+import { Trouble, useLoaded } from "../shell/loading.tsx";
+import { attempt } from "../shell/notice.tsx";
+import { language, named, say } from "../shell/preferences.ts";
+
+function open(table: string): void {
+  location.hash = `#/gm/${table}`;
+}
+
+function Manage({
+  shelf,
+  summary,
+  onChanged,
+}: {
+  shelf: Shelf;
+  summary: TableSummary;
+  onChanged: () => void;
+}): JSX.Element {
+  const words = say(tablesWording);
+  const { table, name, archived } = summary;
+  const link = useSignal<string | undefined>(undefined);
+  const showLink = (replace: boolean): Promise<void> =>
+    attempt(async () => {
+      link.value = await shelf.gmLink?.(table, replace);
+    });
+  // The one step that undo cannot take back, so the one that asks twice.
+  const remove = async (typed: Typed): Promise<void> => {
+    if (typed.text("name") !== name) throw new Error(words.wrongName);
+    await shelf.remove(table).then(onChanged);
+  };
+  return (
+    <>
+      <Form class="fields" onSubmit={(typed) => shelf.update(table, { name: typed.text("name") }).then(onChanged)}>
+        <TextField name="name" label={words.tableName} defaultValue={name} maxLength={LIMITS.name} required />
+        <button type="submit">{words.rename}</button>
+      </Form>
+      <p class="row">
+        <button
+          type="button"
+          onClick={() => attempt(() => shelf.update(table, { archived: !archived }).then(onChanged))}
+        >
+          {archived ? words.unarchive : words.archive}
+        </button>
+        {shelf.gmLink && (
+          <>
+            <button type="button" onClick={() => showLink(false)}>
+              {words.showGmLink}
+            </button>
+            <button type="button" onClick={() => showLink(true)}>
+              {words.replaceGmLink}
+            </button>
+          </>
+        )}
+      </p>
+      {link.value && <LinkCard link={link.value} label={words.gmLink} />}
+      <Form class="fields" onSubmit={remove}>
+        <TextField name="name" label={words.typeToDelete} required />
+        <button type="submit" class="danger">
+          {words.delete}
+        </button>
+      </Form>
+    </>
+  );
+}
+
+function TableList({
+  shelf,
+  tables,
+  reload,
+}: {
+  shelf: Shelf;
+  tables: readonly TableSummary[];
+  reload: () => void;
+}): JSX.Element {
+  const words = say(tablesWording);
+  return (
+    <ul class="list tables">
+      {tables.map((summary) => (
+        <li key={summary.table}>
+          <a class="button" href={`#/gm/${summary.table}`}>
+            {summary.name}{" "}
+            <small>{new Date(summary.playedAt).toLocaleDateString(language.value, { dateStyle: "long" })}</small>
+          </a>
+          <Opener class="quiet" label={words.manage} name={`${words.manage} ${summary.name}`} title={summary.name}>
+            {(close) => (
+              <Manage
+                shelf={shelf}
+                summary={summary}
+                onChanged={() => {
+                  close();
+                  reload();
+                }}
+              />
+            )}
+          </Opener>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A GM's tables: make one, reopen one, bring one in from a file. */
+export function Tables({ shelf }: { shelf: Shelf }): JSX.Element {
+  const words = say(tablesWording);
+  const { value: tables = [], error, reload } = useLoaded(() => shelf.list(), [shelf]);
+  const current = tables.filter((table) => !table.archived);
+  const archived = tables.filter((table) => table.archived);
+  const create = async (typed: Typed): Promise<void> =>
+    open(await shelf.create({ name: typed.text("name") ?? words.unnamed, rules: typed.text("rules") }));
+  return (
+    <>
+      {error && <Trouble message={error} retry={reload} />}
+      {current.length > 0 && (
+        <section>
+          <h2>{words.yourTables}</h2>
+          <TableList shelf={shelf} tables={current} reload={reload} />
+        </section>
+      )}
+      <section class="card">
+        <h2>{words.newTable}</h2>
+        <Form onSubmit={create}>
+          <div class="fields">
+            <TextField name="name" label={words.tableName} placeholder={words.unnamed} maxLength={LIMITS.name} />
+            <SelectField
+              name="rules"
+              label={say(commonWording).ruleSet}
+              options={RULE_SET_IDS.map((id) => [id, named(BUILT_IN[id].name ?? id)])}
+            />
+          </div>
+          <p class="row">
+            <button type="submit" class="primary">
+              {words.create}
+            </button>
+            <FileField label={words.restore} onFiles={async ([file]) => file && open(await shelf.restore(file))} />
+          </p>
+        </Form>
+      </section>
+      {archived.length > 0 && (
+        <details>
+          <summary>{words.archived(archived.length)}</summary>
+          <TableList shelf={shelf} tables={archived} reload={reload} />
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { hostKey } from "./connection/device.ts";
+import { Join } from "./player/join.tsx";
+import { GmPage } from "./shell/gm-page.tsx";
+import { lazy } from "./shell/loading.tsx";
+import { SeatPage } from "./shell/seat-page.tsx";
+import { start } from "./shell/start.tsx";
+
+const Home = lazy(async () => (await import("./shell/home.tsx")).Home);
+const OddsPage = lazy(async () => (await import("./odds/odds-page.tsx")).OddsPage);
+
+start(([page, first = "", second = ""]) => {
+  switch (page) {
+    case "host":
+      hostKey.value = first;
+      history.replaceState(null, "", "#/");
+      return <Home />;
+    case "join":
+      return <Join table={first} invitation={second} />;
+    case "seat":
+      return <SeatPage table={first} token={second} />;
+    case "gm":
+      return <GmPage table={first} />;
+    case "odds":
+      return <OddsPage />;
+    default:
+      return <Home />;
+  }
+});

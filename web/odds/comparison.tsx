@@ -1,0 +1,78 @@
+import { type Signal, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { oddsPageWording } from "../../src/i18n/screens/odds-page.ts";
+import { levelOutlook, type TargetedRoll } from "../../src/odds/index.ts";
+import { BUILT_IN, type RuleSet, resolveRules } from "../../src/rules/rule-set.ts";
+import { RULE_SET_IDS, type RuleSetId } from "../../src/rules/terms.ts";
+import { FileField, SelectField } from "../parts/form.tsx";
+import { readRules } from "../parts/read-rules.ts";
+import { language, named, say } from "../shell/preferences.ts";
+
+/** How long a level is taken to last, for rules that refill by session or by day. */
+const PACE = { sessions: 4, days: 8 };
+const FIGURES = ["points", "expectedRescues", "expectedUnspent", "expectedLost"] as const;
+
+export function RuleSetPicker({
+  label,
+  initial,
+  signal,
+}: {
+  label: string;
+  initial: RuleSetId;
+  signal: Signal<RuleSet>;
+}): JSX.Element {
+  const load = async ([file]: File[]): Promise<void> => {
+    if (file) signal.value = resolveRules({ name: file.name, ...(await readRules(file)) });
+  };
+  return (
+    <div class="fields">
+      <SelectField
+        name="rules"
+        label={label}
+        initial={initial}
+        options={RULE_SET_IDS.map((id) => [id, named(BUILT_IN[id].name ?? id)])}
+        onPick={(picked) => (signal.value = resolveRules(BUILT_IN[picked as RuleSetId]))}
+      />
+      <FileField label={say(oddsPageWording).fromFile} onFiles={load} />
+    </div>
+  );
+}
+
+/** One level under two rule sets, played as well as it can be. */
+export function Comparison({ rules, roll, rolls }: { rules: RuleSet; roll: TargetedRoll; rolls: number }): JSX.Element {
+  const words = say(oddsPageWording);
+  const other = useSignal(resolveRules(BUILT_IN["unearthed-arcana"]));
+  const sides = [rules, other.value].map((set) => ({
+    name: named(set.name),
+    ...levelOutlook(set, roll, { rolls, ...PACE }),
+  }));
+  return (
+    <section class="card">
+      <h2>{words.sideBySide}</h2>
+      <RuleSetPicker label={words.compareWith} initial="unearthed-arcana" signal={other} />
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{words.overALevel}</th>
+            {sides.map(({ name }, index) => (
+              <th key={index} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {FIGURES.map((figure) => (
+            <tr key={figure}>
+              <th scope="row">{words.figures[figure]}</th>
+              {sides.map((side, index) => (
+                <td key={index}>{side[figure].toLocaleString(language.value, { maximumFractionDigits: 2 })}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="hint">{words.model(PACE.sessions, PACE.days)}</p>
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { commonWording } from "../../src/i18n/screens/common.ts";
+import { Notice } from "../shell/notice.tsx";
+import { say } from "../shell/preferences.ts";
+
+interface Props {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A sheet over the page. The browser traps the focus, and gives it back on closing. */
+export function Dialog({ title, onClose, children }: Props): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    const outside = (event: MouseEvent): void => {
+      if (event.target === dialog) dialog?.close();
+    };
+    dialog?.addEventListener("mousedown", outside);
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog ref={element} aria-label={title} onClose={onClose}>
+      <div class="sheet">
+        <div class="sheet-top">
+          <h2>{title}</h2>
+          <button type="button" class="icon" aria-label={say(commonWording).close} onClick={onClose}>
+            <svg viewBox="0 0 24 24" aria-hidden="true">
+              <path d="M6 6l12 12M18 6L6 18" />
+            </svg>
+          </button>
+        </div>
+        {children}
+      </div>
+      <Notice />
+    </dialog>
+  );
+}
+
+interface OpenerProps {
+  readonly label: ComponentChildren;
+  /** The dialog's heading, when the label is not plain text or is not enough. */
+  readonly title?: string;
+  readonly name?: string;
+  readonly class?: string;
+  readonly children: (close: () => void) => ComponentChildren;
+}
+
+/** A button that opens a dialog. */
+export function Opener({ label, title = String(label), name, class: look, children }: OpenerProps): JSX.Element {
+  const open = useSignal(false);
+  const close = (): void => {
+    open.value = false;
+  };
+  return (
+    <>
+      <button type="button" class={look} aria-label={name} aria-haspopup="dialog" onClick={() => (open.value = true)}>
+        {label}
+      </button>
+      {open.value && (
+        <Dialog title={title} onClose={close}>
+          {children(close)}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,175 @@
+import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { attempt } from "../shell/notice.tsx";
+
+/** What was typed in a form. A field left blank is undefined. */
+export class Typed {
+  readonly #data: FormData;
+
+  constructor(form: HTMLFormElement, submitter?: HTMLElement | null) {
+    this.#data = new FormData(form, submitter);
+  }
+
+  text(name: string): string | undefined {
+    return String(this.#data.get(name) ?? "").trim() || undefined;
+  }
+
+  number(name: string): number | undefined {
+    const text = this.text(name);
+    return text === undefined ? undefined : Number(text);
+  }
+
+  flag(name: string): true | undefined {
+    return this.#data.has(name) || undefined;
+  }
+
+  all(name: string): string[] {
+    return this.#data.getAll(name).map(String);
+  }
+
+  /** The one of `choices` that was picked. */
+  choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
+    return choices.find((choice) => choice === this.text(name));
+  }
+}
+
+interface FormProps {
+  readonly class?: string;
+  readonly onSubmit: (typed: Typed, form: HTMLFormElement) => unknown;
+  readonly children: ComponentChildren;
+}
+
+export function Form({ class: look = "stack", onSubmit, children }: FormProps): JSX.Element {
+  const working = useRef(false);
+  const submit = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    if (working.current) return;
+    working.current = true;
+    const form = event.currentTarget as HTMLFormElement;
+    await attempt(async () => onSubmit(new Typed(form, event.submitter), form));
+    working.current = false;
+  };
+  return (
+    <form class={look} onSubmit={submit}>
+      {children}
+    </form>
+  );
+}
+
+type InputProps = Pick<
+  InputHTMLAttributes<HTMLInputElement>,
+  | "name"
+  | "value"
+  | "defaultValue"
+  | "required"
+  | "min"
+  | "max"
+  | "maxLength"
+  | "placeholder"
+  | "onInput"
+  | "onChange"
+  | "readOnly"
+> & { readonly label: string };
+
+export function TextField({
+  label,
+  suggestions,
+  ...input
+}: InputProps & { suggestions?: readonly string[] }): JSX.Element {
+  const list = suggestions && `suggestions-${input.name}`;
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input autocomplete="off" list={list} {...input} />
+      {suggestions && (
+        <datalist id={list}>
+          {suggestions.map((text) => (
+            <option key={text} value={text} />
+          ))}
+        </datalist>
+      )}
+    </label>
+  );
+}
+
+export function NumberField({ label, ...input }: InputProps): JSX.Element {
+  return (
+    <label class="field number">
+      <span>{label}</span>
+      <input type="number" {...input} />
+    </label>
+  );
+}
+
+interface SelectProps {
+  readonly label: string;
+  readonly name: string;
+  readonly initial?: string;
+  readonly options: readonly (readonly [value: string, label: string])[];
+  readonly onPick?: (value: string) => void;
+}
+
+export function SelectField({ label, name, initial, options, onPick }: SelectProps): JSX.Element {
+  // Preact writes the `selected` property; only the attribute leaves the user's own choice alone.
+  const preselect = (option: HTMLOptionElement | null): void => void option?.setAttribute("selected", "");
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select name={name} onChange={(event) => onPick?.(event.currentTarget.value)}>
+        {options.map(([value, text]) => (
+          <option key={value} value={value} ref={value === initial ? preselect : undefined}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface CheckProps {
+  readonly label: ComponentChildren;
+  readonly name?: string;
+  readonly value?: string;
+  readonly initial?: boolean;
+  readonly checked?: boolean;
+  readonly onToggle?: (checked: boolean) => void;
+}
+
+export function CheckField({ label, name, value = "on", initial, checked, onToggle }: CheckProps): JSX.Element {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        name={name}
+        value={value}
+        defaultChecked={initial}
+        checked={checked}
+        onChange={(event) => onToggle?.(event.currentTarget.checked)}
+      />
+      <span>{label}</span>
+    </label>
+  );
+}
+
+export function FileField({
+  label,
+  many,
+  onFiles,
+}: {
+  label: string;
+  many?: boolean;
+  onFiles: (files: File[]) => Promise<unknown>;
+}): JSX.Element {
+  const pick = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
+    const files = [...(input.files ?? [])];
+    await attempt(() => onFiles(files));
+    // Otherwise the same file, once corrected, could not be picked again.
+    input.value = "";
+  };
+  return (
+    <label class="button file">
+      {label}
+      <input type="file" multiple={many} onChange={pick} />
+    </label>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { commonWording } from "../../src/i18n/screens/common.ts";
+import type { CharacterView } from "../../src/table/view/types.ts";
+import { say } from "../shell/preferences.ts";
+
+const MOST_DRAWN = 24;
+
+/** A character's points as shards: lit while in hand, hollow once spent, and another colour when temporary. */
+export function Tokens({ character }: { character: CharacterView }): JSX.Element {
+  const { points, pool } = character;
+  const temporary = character.temporary.reduce((sum, grant) => sum + grant.points, 0);
+  const shards = (count: number, look: (index: number) => string): JSX.Element[] =>
+    Array.from({ length: Math.min(count, MOST_DRAWN) }, (_, index) => <i key={index} class={look(index)} />);
+  return (
+    <div class="tokens" role="img" aria-label={say(commonWording).tokens(points, pool, temporary)}>
+      <span class="count">
+        {points}
+        {temporary > 0 && <b>+{temporary}</b>}
+      </span>
+      <span class="shards">
+        {shards(Math.max(points, pool), (index) => (index < points ? "shard" : "shard spent"))}
+        {shards(temporary, () => "shard temporary")}
+      </span>
+    </div>
+  );
+}

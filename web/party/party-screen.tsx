@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { rollName } from "../../src/i18n/game.ts";
+import { commonWording } from "../../src/i18n/screens/common.ts";
+import { ActionDice } from "../parts/dice.tsx";
+import { Tokens } from "../parts/tokens.tsx";
+import { Frame } from "../shell/frame.tsx";
+import { language, say } from "../shell/preferences.ts";
+import { StatusLight, useTable } from "../table/context.tsx";
+import { characterLine, roundLine } from "../table/names.ts";
+import { ReferenceMenu } from "../table/reference-menu.tsx";
+import { RollResult, RollSum } from "../table/roll-sum.tsx";
+
+/** For a TV: what the players know, large, with nothing to press. */
+export function PartyScreen(): JSX.Element {
+  const words = say(commonWording);
+  const { view, name } = useTable();
+  return (
+    <Frame layout="wide" title={name} tools={<StatusLight />} menu={<ReferenceMenu />}>
+      <p class="round tv">{roundLine(view)}</p>
+      {view.characters.length === 0 && <p class="empty">{words.nobodyYet}</p>}
+      <div class="tv-party">
+        {view.characters.map((character) => {
+          const roll = character.chip ? undefined : view.rolls.findLast((one) => one.character === character.id);
+          return (
+            <section key={character.id} class={view.turn === character.id ? "card has-turn" : "card"}>
+              <h2>{character.name}</h2>
+              <p class="hint">{characterLine(character)}</p>
+              <Tokens character={character} />
+              {Boolean(character.chip?.dice.length) && <ActionDice dice={character.chip?.dice ?? []} />}
+              {roll && (
+                <div class="roll">
+                  <h3>
+                    {rollName(roll, language.value)} {roll.awaiting && <small>{words.steps[roll.awaiting]}</small>}
+                  </h3>
+                  <RollSum roll={roll} />
+                  <RollResult roll={roll} />
+                </div>
+              )}
+            </section>
+          );
+        })}
+      </div>
+    </Frame>
+  );
+}

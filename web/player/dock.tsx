@@ -1,0 +1,107 @@
+import type { JSX } from "preact";
+import { refusals } from "../../src/i18n/refusals.ts";
+import { playerWording } from "../../src/i18n/screens/player.ts";
+import { effectsOf } from "../../src/rules/rule-set.ts";
+import type { Command } from "../../src/table/command.ts";
+import type { RefusalCode } from "../../src/table/refusal.ts";
+import type { CharacterView, RollView } from "../../src/table/view/types.ts";
+import { D20 } from "../parts/dice.tsx";
+import { realActionDice, realD20, say } from "../shell/preferences.ts";
+import { useTable } from "../table/context.tsx";
+import { FaceGrid, Tap } from "../table/tap.tsx";
+import { AdviceLine } from "./advice-line.tsx";
+import type { OwnRoll } from "./hand.tsx";
+
+interface Props {
+  readonly character: CharacterView;
+  /** The roll that waits for this player, if any. */
+  readonly roll?: RollView;
+  readonly ownRoll: OwnRoll;
+}
+
+function Why({ refusal, character }: { refusal: RefusalCode; character: CharacterView }): JSX.Element {
+  return (
+    <div class="why">
+      <p>{say(refusals)[refusal]}</p>
+      {refusal === "once-per-round" && character.canClaimRound && (
+        <Tap class="quiet" command={{ type: "claimNewRound", character: character.id }}>
+          {say(playerWording).newRound}
+        </Tap>
+      )}
+    </div>
+  );
+}
+
+function Spend({ character, roll, blocked }: Omit<Props, "ownRoll"> & { blocked: boolean }): JSX.Element {
+  const words = say(playerWording);
+  const { rules } = useTable();
+  const boost = { type: "boost", ...(roll ? { roll: roll.id } : { character: character.id }) } as const;
+  const refundable = effectsOf(rules, character.traits, "after-boost").some(({ refundOn }) => refundOn);
+  // A chip needs no face, unless the face can bring the point back.
+  if (realActionDice.value && !blocked && (roll || refundable)) {
+    const sides = Number(character.dice.split("d")[1]);
+    return (
+      <FaceGrid
+        class="spend"
+        legend={words.spendReal(character.dice)}
+        sides={sides}
+        command={(best) => ({ ...boost, best })}
+      />
+    );
+  }
+  const look = roll?.natural ? "big" : "big spend";
+  return (
+    <Tap
+      class={look}
+      blocked={blocked}
+      command={{ ...boost, unrecorded: (realActionDice.value && !roll) || undefined }}
+    >
+      {roll?.natural ? words.spendAnyway : words.spend} <small>+{character.dice}</small>
+    </Tap>
+  );
+}
+
+function Throw({ command }: { command: (d20?: number) => Command }): JSX.Element {
+  const words = say(playerWording);
+  if (realD20.value) return <FaceGrid legend={words.yourD20} sides={20} command={command} />;
+  return (
+    <Tap class="big throw" name={words.rollD20} command={() => command()}>
+      <D20 face={20} /> {words.roll}
+    </Tap>
+  );
+}
+
+/** Under the thumb: the d20 and Spend, or Keep and Spend while a choice is open. */
+export function Dock({ character, roll, ownRoll }: Props): JSX.Element {
+  const words = say(playerWording);
+  if (roll?.awaiting === "decision") {
+    return (
+      <div class="dock">
+        {roll.natural ? (
+          <p class="why warning">{words.natural[roll.natural]}</p>
+        ) : (
+          <AdviceLine key={roll.id} roll={roll} character={character} />
+        )}
+        <Tap class="big keep" command={{ type: "keep", roll: roll.id }}>
+          {words.keep}
+        </Tap>
+        <Spend character={character} roll={roll} blocked={false} />
+      </div>
+    );
+  }
+  if (roll) {
+    return (
+      <div class="dock">
+        <Throw command={(d20) => ({ type: "roll", roll: roll.id, d20 })} />
+      </div>
+    );
+  }
+  const refusal = character.spends.find(({ action }) => action === "boost")?.refusal;
+  return (
+    <div class="dock">
+      {refusal && <Why refusal={refusal} character={character} />}
+      <Throw command={(d20) => ownRoll({ d20, rollNow: true })} />
+      <Spend character={character} blocked={refusal !== undefined} />
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { gameWording, rollName } from "../../src/i18n/game.ts";
+import { refusals } from "../../src/i18n/refusals.ts";
+import { commonWording } from "../../src/i18n/screens/common.ts";
+import { playerWording } from "../../src/i18n/screens/player.ts";
+import type { CharacterView, RollView } from "../../src/table/view/types.ts";
+import { Opener } from "../parts/dialog.tsx";
+import { language, say } from "../shell/preferences.ts";
+import { useTable } from "../table/context.tsx";
+import { nameOf } from "../table/names.ts";
+import { RollResult, RollSum } from "../table/roll-sum.tsx";
+import { Tap } from "../table/tap.tsx";
+import { AmendForm } from "./roll-forms.tsx";
+
+interface Props {
+  readonly roll: RollView;
+  readonly character: CharacterView;
+  /** Another roll has the player's attention. */
+  readonly minor?: boolean;
+}
+
+function BeforeTheD20({ roll }: { roll: RollView }): JSX.Element {
+  const words = say(playerWording);
+  return (
+    <>
+      {roll.canTake &&
+        ([10, 20] as const).map((value) => (
+          <Tap key={value} class="quiet" command={{ type: "take", roll: roll.id, value }}>
+            {words.take(value)}
+          </Tap>
+        ))}
+      {!roll.boostRefusal && (
+        <Tap class="quiet" command={{ type: "boost", roll: roll.id }}>
+          {words.spendFirst}
+        </Tap>
+      )}
+    </>
+  );
+}
+
+/** An own attack goes on without the GM's screen: the player hears the verdict, and taps what follows. */
+function AfterTheDecision({ roll }: { roll: RollView }): JSX.Element {
+  const words = say(playerWording);
+  const confirmed = useTable().view.rolls.some(({ confirms, awaiting }) => confirms === roll.id && awaiting);
+  return (
+    <>
+      {roll.canConfirm && <Tap command={{ type: "confirmThreat", roll: roll.id }}>{words.confirm}</Tap>}
+      {roll.canRollDamage && <Tap command={{ type: "rollDamage", roll: roll.id }}>{words.rollDamage}</Tap>}
+      {roll.canRollDamage && confirmed && (
+        <Tap command={{ type: "rollDamage", roll: roll.id, critical: true }}>{words.rollCritical}</Tap>
+      )}
+    </>
+  );
+}
+
+export function RollCard({ roll, character, minor }: Props): JSX.Element {
+  const words = say(playerWording);
+  const { view } = useTable();
+  const { awaiting, target, concealment, boostRefusal, own } = roll;
+  const known = [
+    roll.foe && nameOf(view, roll.foe),
+    target !== undefined && say(gameWording).target(roll.kind, target),
+    concealment && say(commonWording).concealed(concealment),
+  ].filter(Boolean);
+  // The dock says why there is no point to spend at all; the card says why not on this roll.
+  const barred = boostRefusal === "ineligible-roll" || boostRefusal === "take-10-or-20";
+  return (
+    <article class={`card roll ${awaiting ?? "settled"}${minor ? " minor" : ""}`}>
+      <h2>
+        {awaiting === "roll" && !own && <small class="asked">{words.gmAsks}</small>}
+        {rollName(roll, language.value)} {known.length > 0 && <span class="hint">{known.join(" · ")}</span>}
+      </h2>
+      <RollSum roll={roll} />
+      <RollResult roll={roll} />
+      {barred && <p class="hint">{say(refusals)[boostRefusal]}</p>}
+      {awaiting === "reveal" && roll.damage === undefined && <p class="hint">{own ? words.tellGm : words.waiting}</p>}
+      <div class="row">
+        <AfterTheDecision roll={roll} />
+        {awaiting === "roll" && <BeforeTheD20 roll={roll} />}
+        {awaiting && roll.damage === undefined && (
+          <Opener class="quiet" label={roll.modifier === undefined ? words.addModifier : words.modifier}>
+            {(close) => <AmendForm roll={roll} character={character} onDone={close} />}
+          </Opener>
+        )}
+        {own && (awaiting === "roll" || (awaiting && minor)) && (
+          <Tap class="quiet" command={{ type: "closeRoll", roll: roll.id }}>
+            {words.closeRoll}
+          </Tap>
+        )}
+      </div>
+    </article>
+  );
+}

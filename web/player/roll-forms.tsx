@@ -1,0 +1,127 @@
+import type { JSX } from "preact";
+import { gameWording, rollName } from "../../src/i18n/game.ts";
+import { signed } from "../../src/i18n/language.ts";
+import { commonWording } from "../../src/i18n/screens/common.ts";
+import { playerWording } from "../../src/i18n/screens/player.ts";
+import { LIMITS } from "../../src/rules/limits.ts";
+import { effectsOf } from "../../src/rules/rule-set.ts";
+import { parseSavedRoll, type SavedRoll } from "../../src/rules/saved-roll.ts";
+import type { CharacterView, RollView } from "../../src/table/view/types.ts";
+import { CheckField, Form, TextField, type Typed } from "../parts/form.tsx";
+import { language, say } from "../shell/preferences.ts";
+import { useTable } from "../table/context.tsx";
+import { ModifierField, RollFields, termsTyped } from "../table/roll-fields.tsx";
+import { Tap } from "../table/tap.tsx";
+import type { OwnRoll } from "./hand.tsx";
+
+interface Props {
+  readonly character: CharacterView;
+  readonly onDone: () => void;
+}
+
+export function savedName(saved: SavedRoll): string {
+  return `${rollName(saved, language.value)} ${signed(saved.modifier)}`;
+}
+
+/** The modifier of an open roll. On a named roll it is remembered, so that it is typed once. */
+export function AmendForm({ roll, character, onDone }: Props & { roll: RollView }): JSX.Element {
+  const { send } = useTable();
+  const titled = (roll.check ?? roll.label) !== undefined;
+  const weapons = roll.kind === "attack" ? character.savedRolls.filter(({ kind }) => kind === "attack") : [];
+  const amend = async (typed: Typed): Promise<void> => {
+    const modifier = typed.number("modifier") ?? 0;
+    if (await send({ type: "amendRoll", roll: roll.id, modifier, remember: typed.flag("remember") })) onDone();
+  };
+  return (
+    <Form onSubmit={amend}>
+      <p class="row">
+        {weapons.map(({ kind, check: _check, ...weapon }) => (
+          <Tap
+            key={weapon.label}
+            class="chip"
+            command={{ type: "amendRoll", roll: roll.id, ...weapon }}
+            onDone={onDone}
+          >
+            {savedName({ kind, ...weapon })}
+          </Tap>
+        ))}
+      </p>
+      <ModifierField initial={roll.modifier} />
+      {titled && (
+        <CheckField name="remember" label={say(playerWording).remember} initial={roll.modifier === undefined} />
+      )}
+      <button type="submit" class="primary">
+        {say(commonWording).save}
+      </button>
+    </Form>
+  );
+}
+
+/** A roll that is opened and not yet thrown, so that it can take 10 or a point beforehand. */
+export function OtherRollForm({ ownRoll, onDone }: { ownRoll: OwnRoll; onDone: () => void }): JSX.Element {
+  const { send } = useTable();
+  const open = async (typed: Typed): Promise<void> => {
+    if (await send(ownRoll({ ...termsTyped(typed), remember: true }))) onDone();
+  };
+  return (
+    <Form onSubmit={open}>
+      <RollFields />
+      <button type="submit" class="primary">
+        {say(playerWording).prepare}
+      </button>
+    </Form>
+  );
+}
+
+export function UsualRollsForm({ character }: { character: CharacterView }): JSX.Element {
+  const words = say(playerWording);
+  const { send, rules } = useTable();
+  const hasRider = effectsOf(rules, character.traits, "after-boost").some((rider) => rider.addsToDamage);
+  const save = async (typed: Typed, form: HTMLFormElement): Promise<void> => {
+    const saved = parseSavedRoll(typed.text("line") ?? "");
+    if (!saved) throw new Error(words.notARoll);
+    const rolls = [{ ...saved, otherWeapon: typed.flag("otherWeapon") }];
+    if (await send({ type: "saveRolls", character: character.id, rolls })) form.reset();
+  };
+  return (
+    <>
+      <Form onSubmit={save}>
+        <div class="fields">
+          <TextField
+            name="line"
+            label={words.usualRoll}
+            placeholder={words.usualExample}
+            maxLength={LIMITS.reason}
+            required
+          />
+          <button type="submit" class="primary">
+            {say(commonWording).add}
+          </button>
+        </div>
+        {hasRider && <CheckField name="otherWeapon" label={words.otherWeapon} />}
+        <p class="hint">{words.usualHint}</p>
+      </Form>
+      <ul class="list">
+        {character.savedRolls.map((saved) => (
+          <li key={saved.check ?? saved.label}>
+            <span>
+              {savedName(saved)}{" "}
+              <small>
+                {saved.damage
+                  ? `${saved.damage}, ${saved.threat ?? 20}+/×${saved.multiplier ?? 2}`
+                  : say(gameWording).kinds[saved.kind]}
+              </small>
+            </span>
+            <Tap
+              class="quiet"
+              name={words.forget(savedName(saved))}
+              command={{ type: "forgetRoll", character: character.id, check: saved.check, label: saved.label }}
+            >
+              {say(commonWording).remove}
+            </Tap>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

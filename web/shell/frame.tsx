@@ -1,0 +1,60 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { LANGUAGES } from "../../src/i18n/language.ts";
+import { commonWording } from "../../src/i18n/screens/common.ts";
+import { Choice } from "../parts/choice.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { language, say, THEMES, theme } from "./preferences.ts";
+
+interface Props {
+  readonly title: string;
+  readonly subtitle?: ComponentChildren;
+  /** Beside the menu button. */
+  readonly tools?: ComponentChildren;
+  /** The page's own entries in the menu. */
+  readonly menu?: ComponentChildren;
+  readonly layout?: "narrow" | "wide" | "hand";
+  readonly children?: ComponentChildren;
+}
+
+/** The header and menu that every page has. */
+export function Frame({ title, subtitle, tools, menu, layout = "narrow", children }: Props): JSX.Element {
+  const words = say(commonWording);
+  const open = useSignal(false);
+  return (
+    <>
+      <header class={`top ${layout}`}>
+        <div class="heading">
+          <h1>{title}</h1>
+          {subtitle && <p>{subtitle}</p>}
+        </div>
+        {tools}
+        <button type="button" class="icon" aria-label={words.menu} onClick={() => (open.value = true)}>
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M4 7h16M4 12h16M4 17h16" />
+          </svg>
+        </button>
+      </header>
+      <main class={layout}>{children}</main>
+      {open.value && (
+        <Dialog title={words.menu} onClose={() => (open.value = false)}>
+          <div class="menu">{menu}</div>
+          <Choice
+            legend={words.language}
+            signal={language}
+            options={LANGUAGES.map((id) => [id, commonWording[id].languageName])}
+          />
+          <Choice legend={words.theme} signal={theme} options={THEMES.map((id) => [id, words.themes[id]])} />
+          <p class="row">
+            <a class="button quiet" href="#/">
+              {words.home}
+            </a>
+            <a class="button quiet" href="#/odds">
+              {words.odds}
+            </a>
+          </p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { commonWording } from "../../src/i18n/screens/common.ts";
+import { seatLink } from "../../src/protocol/links.ts";
+import { GM } from "../../src/table/seat.ts";
+import { hostKey, tickets } from "../connection/device.ts";
+import { serverShelf } from "../connection/server-shelf.ts";
+import { Tables } from "../gm/tables.tsx";
+import { Frame } from "./frame.tsx";
+import { say } from "./preferences.ts";
+
+/** The host's tables, and the seats that this browser holds. */
+export function Home(): JSX.Element {
+  const words = say(commonWording);
+  const key = hostKey.value;
+  const shelf = useMemo(() => (key ? serverShelf(key) : undefined), [key]);
+  const seats = tickets.value.filter(({ seat }) => !shelf || seat !== GM);
+  return (
+    <Frame title={words.title} subtitle={words.tagline}>
+      {seats.length > 0 && (
+        <div class="picks">
+          {seats.map(({ table, token, seat, character, tableName }) => (
+            <a class="button" key={token} href={seat === GM ? `#/gm/${table}` : seatLink("", table, token)}>
+              {seat === GM ? words.gm : character} <small>{tableName}</small>
+            </a>
+          ))}
+        </div>
+      )}
+      {shelf ? <Tables shelf={shelf} /> : <p class="empty">{words.howToJoin}</p>}
+    </Frame>
+  );
+}

@@ -1,0 +1,55 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentType, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { commonWording } from "../../src/i18n/screens/common.ts";
+import { say } from "./preferences.ts";
+
+export interface Loaded<T> {
+  readonly value?: T;
+  readonly error?: string;
+  reload(): void;
+}
+
+/** Fetches when `keys` change, keeping the last value on screen meanwhile. */
+export function useLoaded<T>(load: () => Promise<T>, keys: readonly unknown[]): Loaded<T> {
+  const state = useSignal<Omit<Loaded<T>, "reload">>({});
+  const round = useSignal(0);
+  useEffect(() => {
+    let wanted = true;
+    const show = (next: Omit<Loaded<T>, "reload">): void => {
+      if (wanted) state.value = next;
+    };
+    load().then(
+      (value) => show({ value }),
+      (error: Error) => show({ value: state.peek().value, error: error.message }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [...keys, round.value]);
+  return { ...state.value, reload: () => round.value++ };
+}
+
+export function Trouble({ message, retry }: { message: string; retry: () => void }): JSX.Element {
+  return (
+    <div class="empty" role="alert">
+      <p>{message}</p>
+      <button type="button" onClick={retry}>
+        {say(commonWording).retry}
+      </button>
+    </div>
+  );
+}
+
+/** A component whose code is fetched when it is first drawn, which keeps a player's first load small. */
+export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): (props: P) => JSX.Element | null {
+  let Ready: ComponentType<P> | undefined;
+  return (props) => {
+    const { error } = useLoaded(async () => {
+      Ready ??= await load();
+    }, []);
+    if (Ready) return <Ready {...props} />;
+    // A browser remembers a module that failed, so only a reload tries again.
+    return error ? <Trouble message={say(commonWording).unreachable} retry={() => location.reload()} /> : null;
+  };
+}

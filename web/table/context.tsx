@@ -1,0 +1,102 @@
+import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useMemo } from "preact/hooks";
+import { commonWording } from "../../src/i18n/screens/common.ts";
+import { type RuleSet, resolveRules } from "../../src/rules/rule-set.ts";
+import type { Command } from "../../src/table/command.ts";
+import type { GmView, View } from "../../src/table/view/types.ts";
+import type { Connection, Sitting } from "../connection/connection.ts";
+import { Frame } from "../shell/frame.tsx";
+import { notify } from "../shell/notice.tsx";
+import { say } from "../shell/preferences.ts";
+
+/** The second half of a double tap lands within this time, perhaps on a button that has just taken the first one's place. */
+const DOUBLE_TAP = 300;
+
+interface Sender {
+  readonly connection: Connection;
+  /** Sends a command, shows why if it is refused, and tells whether it was accepted. */
+  send(command: Command): Promise<boolean>;
+  readonly busy: ReadonlySignal<boolean>;
+}
+
+export interface AtTable<V extends View = View> extends Sender, Omit<Sitting, "view"> {
+  readonly view: V;
+  readonly rules: RuleSet;
+}
+
+const Context = createContext<AtTable | undefined>(undefined);
+
+export function useTable(): AtTable {
+  const table = useContext(Context);
+  if (!table) throw new Error("This component belongs inside <Seated>");
+  return table;
+}
+
+export function useGmTable(): AtTable<GmView> {
+  return useTable() as AtTable<GmView>;
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+export function newId(): string {
+  return [...crypto.getRandomValues(new Uint8Array(10))].map((byte) => (byte % 32).toString(32)).join("");
+}
+
+/** Every command gets an id, and the `seen` of the character as they were drawn when the user tapped. */
+function guarded(command: Command, view: View | undefined): Command {
+  const roll = "roll" in command ? view?.rolls.find(({ id }) => id === command.roll) : undefined;
+  const about = roll?.character ?? ("character" in command ? command.character : undefined);
+  return { ...command, id: newId(), seen: view?.characters.find(({ id }) => id === about)?.seen };
+}
+
+function useSender(connection: Connection): Sender {
+  const busy = useSignal(false);
+  return useMemo(() => {
+    let underWay = 0;
+    const send = async (command: Command): Promise<boolean> => {
+      underWay++;
+      busy.value = true;
+      const answering = connection.send(guarded(command, connection.sitting.peek()?.view));
+      void Promise.all([answering, new Promise((done) => setTimeout(done, DOUBLE_TAP))]).then(() => {
+        busy.value = --underWay > 0;
+      });
+      const answer = await answering;
+      notify(answer.ok ? "" : answer.message);
+      return answer.ok;
+    };
+    return { connection, send, busy };
+  }, [connection]);
+}
+
+/** Draws its children once the table has answered, and says so while it is out of reach. */
+export function Seated({ connection, children }: { connection: Connection; children: ComponentChildren }): JSX.Element {
+  const words = say(commonWording);
+  const sender = useSender(connection);
+  const status = connection.status.value;
+  const sitting = connection.sitting.value;
+  const table = useMemo(
+    () => sitting && { ...sender, ...sitting, rules: resolveRules(sitting.view.rules) },
+    [sender, sitting],
+  );
+  if (!table || status === "denied") {
+    return (
+      <Frame title={words.title}>
+        <p class="empty" role="status">
+          {status === "denied" ? words.denied : words.statuses[status]}
+        </p>
+      </Frame>
+    );
+  }
+  return (
+    <Context.Provider value={table}>
+      <div role="status">{status !== "live" && <p class="offline">{words.statuses[status]}</p>}</div>
+      {children}
+    </Context.Provider>
+  );
+}
+
+/** A small light for the header. */
+export function StatusLight(): JSX.Element {
+  const status = useTable().connection.status.value;
+  return <span class={`light ${status}`} role="img" aria-label={say(commonWording).statuses[status]} />;
+}

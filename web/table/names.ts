@@ -1,0 +1,32 @@
+import { gameWording } from "../../src/i18n/game.ts";
+import { commonWording } from "../../src/i18n/screens/common.ts";
+import type { RuleSet } from "../../src/rules/rule-set.ts";
+import type { CharacterView, RollView, View } from "../../src/table/view/types.ts";
+import { named, say } from "../shell/preferences.ts";
+
+export function nameOf(view: View, id: string | null | undefined): string {
+  return [...view.characters, ...view.foes].find((someone) => someone.id === id)?.name ?? "";
+}
+
+export function traitName(rules: RuleSet, trait: string): string {
+  return named(rules.traits.get(trait)?.name ?? trait);
+}
+
+export function roundLine(view: View): string {
+  const words = say(commonWording);
+  if (view.round === null) return words.noCombat;
+  return view.turn === null
+    ? words.round(view.round)
+    : `${words.round(view.round)} · ${words.turnOf(nameOf(view, view.turn))}`;
+}
+
+/** Level, dice and, when they are tracked, hit points. */
+export function characterLine({ level, dice, hp, condition }: CharacterView): string {
+  const words = say(commonWording);
+  const state = condition && condition !== "healthy" ? `, ${say(gameWording).conditions[condition]}` : "";
+  return [words.level(level), dice, hp !== undefined && `${words.hp(hp)}${state}`].filter(Boolean).join(" · ");
+}
+
+export function needsPlayer({ awaiting }: RollView): boolean {
+  return awaiting === "roll" || awaiting === "decision";
+}

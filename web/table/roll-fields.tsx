@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { NOTATION_LIMITS } from "../../src/dice/notation.ts";
+import { gameWording } from "../../src/i18n/game.ts";
+import { commonWording } from "../../src/i18n/screens/common.ts";
+import { CHECKS } from "../../src/rules/checks.ts";
+import { LIMITS } from "../../src/rules/limits.ts";
+import { type SavedRoll, titleNamed } from "../../src/rules/saved-roll.ts";
+import { ROLL_KINDS } from "../../src/rules/terms.ts";
+import { NumberField, SelectField, TextField, type Typed } from "../parts/form.tsx";
+import { named, say } from "../shell/preferences.ts";
+
+export function ModifierField({ initial }: { initial?: number }): JSX.Element {
+  const label = say(commonWording).modifier;
+  return (
+    <NumberField name="modifier" label={label} defaultValue={initial} min={-LIMITS.modifier} max={LIMITS.modifier} />
+  );
+}
+
+export function DamageField(): JSX.Element {
+  return (
+    <TextField
+      name="damage"
+      label={say(commonWording).damageDice}
+      placeholder="1d8+3"
+      maxLength={NOTATION_LIMITS.length}
+    />
+  );
+}
+
+export function TitleFields(): JSX.Element {
+  const words = say(commonWording);
+  const { kinds } = say(gameWording);
+  const checks = [...CHECKS.values()].map(({ name }) => named(name));
+  return (
+    <div class="fields">
+      <TextField name="label" label={words.rollName} maxLength={LIMITS.name} suggestions={checks} />
+      <SelectField
+        name="kind"
+        label={words.kind}
+        initial="unspecified"
+        options={ROLL_KINDS.map((kind) => [kind, kinds[kind]])}
+      />
+    </div>
+  );
+}
+
+export function RollFields(): JSX.Element {
+  return (
+    <>
+      <TitleFields />
+      <div class="fields">
+        <ModifierField />
+        <DamageField />
+      </div>
+    </>
+  );
+}
+
+/** The roll that these fields describe. A known name, such as Spot, brings its own kind; damage makes an attack. */
+export function termsTyped(typed: Typed): Partial<SavedRoll> {
+  const damage = typed.text("damage");
+  const chosen = typed.choice("kind", ROLL_KINDS) ?? "unspecified";
+  const kind = chosen === "unspecified" && damage ? "attack" : chosen;
+  const label = typed.text("label");
+  const title = label === undefined ? { kind } : titleNamed(label, kind);
+  return {
+    ...title,
+    // Left open, so that a usual roll of the same name can say what it is.
+    kind: title.kind === "unspecified" ? undefined : title.kind,
+    modifier: typed.number("modifier"),
+    damage,
+    threat: title.kind === "attack" && (damage || label === undefined) ? 20 : undefined,
+  };
+}

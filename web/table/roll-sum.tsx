@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { outcomeName } from "../../src/i18n/game.ts";
+import { signed } from "../../src/i18n/language.ts";
+import { commonWording } from "../../src/i18n/screens/common.ts";
+import type { RollView } from "../../src/table/view/types.ts";
+import { ActionDice, D20 } from "../parts/dice.tsx";
+import { language, say } from "../shell/preferences.ts";
+
+/** The d20, what is added to it, and the total. */
+export function RollSum({ roll }: { roll: RollView }): JSX.Element {
+  const { d20, modifier, actionDice, bonus, total } = roll;
+  return (
+    <div class="sum">
+      {(d20 !== undefined || total === undefined) && <D20 face={d20} />}
+      <span class="added">
+        {Boolean(modifier) && <span>{signed(modifier ?? 0)}</span>}
+        {actionDice ? <ActionDice dice={actionDice} /> : bonus && <span>{signed(bonus)}</span>}
+      </span>
+      {total !== undefined && (
+        <span class="total">
+          <small>{say(commonWording).total}</small> {total}
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** The outcome and the damage, once there are any. */
+export function RollResult({ roll }: { roll: RollView }): JSX.Element | null {
+  const words = say(commonWording);
+  const { outcome, damage, critical, override } = roll;
+  if (!outcome && damage === undefined) return null;
+  const parts = [
+    outcome && outcomeName(roll, outcome, language.value),
+    critical && words.critical,
+    damage !== undefined && words.damage(damage),
+  ];
+  return (
+    <p class={`result ${outcome ?? ""}`}>
+      {parts.filter(Boolean).join(" · ")}
+      {override && <small>{words.override}</small>}
+    </p>
+  );
+}

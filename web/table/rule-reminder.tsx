@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { gameWording } from "../../src/i18n/game.ts";
+import type { Name } from "../../src/i18n/language.ts";
+import { recordWording } from "../../src/i18n/screens/record.ts";
+import { describeSettings } from "../../src/i18n/settings.ts";
+import { BUILT_IN, type RuleSet, resolveRules, settingChanges } from "../../src/rules/rule-set.ts";
+import { language, named, say } from "../shell/preferences.ts";
+import { useTable } from "./context.tsx";
+
+type Entries<T> = ReadonlyMap<string, T & { readonly name: Name; readonly description?: Name }>;
+
+function changedEntries<T>(book: Entries<T>, table: Entries<T>, detail: (entry: T) => string): string[] {
+  const words = say(recordWording);
+  const changed = [...table].filter(([id, entry]) => JSON.stringify(book.get(id)) !== JSON.stringify(entry));
+  const removed = [...book].filter(([id]) => !table.has(id));
+  return [
+    ...changed.map(([, entry]) => `${named(entry.name)}${detail(entry)}. ${named(entry.description ?? "")}`),
+    ...removed.map(([, entry]) => words.notUsed(named(entry.name))),
+  ];
+}
+
+function differences(rules: RuleSet): string[] {
+  const book = resolveRules(BUILT_IN.eberron);
+  return [
+    ...describeSettings(settingChanges(book, rules), language.value, rules),
+    ...changedEntries(book.actions, rules.actions, ({ cost }) => ` (${say(gameWording).points(cost)})`),
+    ...changedEntries(book.traits, rules.traits, () => ""),
+  ];
+}
+
+/** The rule on one screen, after whatever this table does otherwise. */
+export function RuleReminder(): JSX.Element {
+  const words = say(recordWording);
+  const changes = differences(useTable().rules);
+  return (
+    <>
+      {changes.length > 0 && (
+        <section class="card house">
+          <h3>{words.differences}</h3>
+          <ul>
+            {changes.map((change) => (
+              <li key={change}>{change}</li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <dl class="rule">
+        {words.rule.map(([topic, text]) => (
+          <div key={topic}>
+            <dt>{topic}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Command } from "../../src/table/command.ts";
+import { facesOf } from "../parts/dice.tsx";
+import { useTable } from "./context.tsx";
+
+interface Props {
+  /** A function, when the command needs a fresh id for its roll. */
+  readonly command: Command | (() => Command);
+  readonly class?: string;
+  readonly name?: string;
+  /** Greyed, but still in the tab order so that its reason can be read. */
+  readonly blocked?: boolean;
+  readonly onDone?: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A button that sends one command. */
+export function Tap({ command, class: look = "", name, blocked, onDone, children }: Props): JSX.Element {
+  const { send, busy } = useTable();
+  const tap = async (): Promise<void> => {
+    if (blocked || busy.peek()) return;
+    if (await send(typeof command === "function" ? command() : command)) onDone?.();
+  };
+  return (
+    <button
+      type="button"
+      class={blocked ? `${look} blocked` : look}
+      aria-label={name}
+      aria-disabled={blocked || busy.value}
+      onClick={tap}
+    >
+      {children}
+    </button>
+  );
+}
+
+interface GridProps {
+  readonly legend: string;
+  readonly sides: number;
+  readonly class?: string;
+  readonly command: (face: number) => Command;
+  readonly onDone?: () => void;
+}
+
+/** A real die goes in by one tap. */
+export function FaceGrid({ legend, sides, class: look, command, onDone }: GridProps): JSX.Element {
+  return (
+    <fieldset class="face-grid">
+      <legend>{legend}</legend>
+      <div class={`faces of-${sides}`}>
+        {facesOf(sides).map((face) => (
+          <Tap key={face} class={look} command={() => command(face)} onDone={onDone}>
+            {face}
+          </Tap>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,23 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { defineConfig, type Plugin } from "vite";
+
+/** Writes a `.gz` beside each file, so that the server never compresses while phones wait. */
+function precompress(): Plugin {
+  return {
+    name: "precompress",
+    writeBundle({ dir = "" }, bundle) {
+      for (const name of Object.keys(bundle)) {
+        writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name)), { level: 9 }));
+      }
+    },
+  };
+}
+
+export default defineConfig({
+  root: import.meta.dirname,
+  base: "./",
+  plugins: [precompress()],
+  build: { outDir: "../dist/web", emptyOutDir: true, target: ["es2022", "safari16"] },
+});
