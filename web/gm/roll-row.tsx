@@ -128,7 +128,7 @@ export function RollRow({ roll }: { roll: GmRollView }): JSX.Element {
     odds && words.trueOdds(percent(odds.withoutPoint.value), percent(odds.withPoint.value)),
   ];
   return (
-    <li class={`roll-row ${awaiting ?? "settled"}`}>
+    <li class={`roll-row awaits-${awaiting ?? "nothing"}`}>
       <div class="who">
         <b>{title}</b>
         <small>{details.filter(Boolean).join(" · ")}</small>

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameWording } from "../../src/i18n/game.ts";
 import { playerWording } from "../../src/i18n/screens/player.ts";
 import type { Command, CommandOf } from "../../src/table/command.ts";
@@ -75,8 +76,27 @@ export function Hand({ character }: { character: CharacterView }): JSX.Element {
     },
   };
   const { chip } = character;
+  const top = useRef<HTMLDivElement>(null);
+  const front = active ?? staged[0];
+  // What needs the player is at the top, which a long list of rolls may have scrolled away.
+  useLayoutEffect(() => {
+    (top.current?.closest("dialog") ?? document.scrollingElement)?.scrollTo(0, 0);
+  }, [front?.id, front?.awaiting, chip]);
+  const others = (
+    <div class="stack">
+      {view.foes.length > 0 && character.savedRolls.some(({ kind }) => kind === "attack") && (
+        <Choice
+          legend={words.against}
+          signal={aim}
+          options={[...view.foes.map(({ id, name }) => [id, name] as const), ["", words.someoneElse]]}
+        />
+      )}
+      <UsualRolls character={character} ownRoll={ownRoll} />
+      <SpecialActions character={character} />
+    </div>
+  );
   return (
-    <div class="hand-body">
+    <div class="hand-body" ref={top}>
       <Purse character={character} />
       <section class="stage" aria-live="polite" aria-label={words.rolls}>
         {active && <RollCard key={active.id} roll={active} character={character} />}
@@ -92,15 +112,14 @@ export function Hand({ character }: { character: CharacterView }): JSX.Element {
         ))}
         {!active && !chip && staged.length === 0 && <p class="empty">{words.idle}</p>}
       </section>
-      {view.foes.length > 0 && character.savedRolls.some(({ kind }) => kind === "attack") && (
-        <Choice
-          legend={words.against}
-          signal={aim}
-          options={[...view.foes.map(({ id, name }) => [id, name] as const), ["", words.someoneElse]]}
-        />
+      {active ? (
+        <details>
+          <summary>{words.somethingElse}</summary>
+          {others}
+        </details>
+      ) : (
+        others
       )}
-      <UsualRolls character={character} ownRoll={ownRoll} />
-      <SpecialActions character={character} />
       <Dock character={character} roll={active} ownRoll={ownRoll} />
     </div>
   );

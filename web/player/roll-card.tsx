@@ -65,7 +65,7 @@ export function RollCard({ roll, character, minor }: Props): JSX.Element {
   // The dock says why there is no point to spend at all; the card says why not on this roll.
   const barred = boostRefusal === "ineligible-roll" || boostRefusal === "take-10-or-20";
   return (
-    <article class={`card roll ${awaiting ?? "settled"}${minor ? " minor" : ""}`}>
+    <article class={`card roll awaits-${awaiting ?? "nothing"}${minor ? " minor" : ""}`}>
       <h2>
         {awaiting === "roll" && !own && <small class="asked">{words.gmAsks}</small>}
         {rollName(roll, language.value)} {known.length > 0 && <span class="hint">{known.join(" · ")}</span>}

@@ -108,7 +108,7 @@ export function UsualRollsForm({ character }: { character: CharacterView }): JSX
               {savedName(saved)}{" "}
               <small>
                 {saved.damage
-                  ? `${saved.damage}, ${saved.threat ?? 20}+/×${saved.multiplier ?? 2}`
+                  ? `${saved.damage}, ${(saved.threat ?? 20) < 20 ? `${saved.threat}-20/` : ""}×${saved.multiplier ?? 2}`
                   : say(gameWording).kinds[saved.kind]}
               </small>
             </span>

@@ -20,8 +20,6 @@ export function UsualRolls({ character, ownRoll }: { character: CharacterView; o
     ...savedRolls.filter(({ kind }) => kind === "skill"),
   ];
   const hidden = all.value ? 0 : Math.max(0, sorted.length - SHOWN_AT_FIRST);
-  // The result is drawn at the top, which a long list may have scrolled away.
-  const showStage = (): void => document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
   return (
     <section class="row" aria-label={words.usualRolls}>
       {sorted.slice(0, sorted.length - hidden).map((saved) => (
@@ -29,7 +27,6 @@ export function UsualRolls({ character, ownRoll }: { character: CharacterView; o
           key={saved.check ?? saved.label}
           class="chip"
           command={() => ownRoll({ ...saved, rollNow: !realD20.value })}
-          onDone={showStage}
         >
           {savedName(saved)}
         </Tap>

@@ -1,8 +1,12 @@
 import type { Settings } from "../../rules/rule-set-file.ts";
-import { countEn, countFr, type Wording } from "../language.ts";
+import type { Wording } from "../language.ts";
 
-const REFILL_EN = { level: "at the next level", session: "at the next session", day: "tomorrow" };
-const REFILL_FR = { level: "au prochain niveau", session: "à la prochaine séance", day: "demain" };
+const REFILL_EN = { level: "by the next level", session: "by the next session", day: "by tomorrow" };
+const REFILL_FR = { level: "avant le prochain niveau", session: "avant la prochaine séance", day: "avant demain" };
+
+function isOneDie(dice: string): boolean {
+  return dice.startsWith("1d");
+}
 
 const en = {
   whoAreYou: "Who are you playing?",
@@ -22,20 +26,19 @@ const en = {
   tableRolls: "The table rolls",
   realDice: "I roll real dice",
   award: "From the GM",
-  willLose: (points: number, refill: Settings["refill"]): string =>
-    `${countEn(points, "unspent point")} will be lost ${REFILL_EN[refill]}.`,
+  willLose: (points: number, refill: Settings["refill"]): string => `Use or lose ${REFILL_EN[refill]}: ${points}`,
   rolls: "Rolls",
   idle: "Roll here, or roll your own d20 and tap Spend before the GM says what happens.",
   pointSpent: "Point spent",
   refunded: "The point comes back",
   addToRoll: (bonus: number): string => `Add ${bonus} to your roll.`,
-  rollYourDice: (dice: string): string => `Roll ${dice} and add the best die.`,
+  rollYourDice: (dice: string): string => `Roll ${dice} and add ${isOneDie(dice) ? "it" : "the best die"}.`,
   roll: "Roll",
   rollD20: "Roll the d20",
   yourD20: "Your d20",
   spend: "Spend a point",
   spendAnyway: "Spend anyway",
-  spendReal: (dice: string): string => `Or spend a point: roll ${dice}, tap the best`,
+  spendReal: (dice: string): string => `Or spend: roll ${dice} and tap ${isOneDie(dice) ? "its face" : "the best"}`,
   spendFirst: "Spend before rolling",
   keep: "Keep",
   newRound: "It’s a new round",
@@ -63,6 +66,7 @@ const en = {
   more: (count: number): string => `${count} more`,
   otherRoll: "Another roll",
   prepare: "Prepare the roll",
+  somethingElse: "Other rolls and actions",
   specialActions: "Special actions",
   start: "Start",
   end: "End",
@@ -86,20 +90,19 @@ const fr: typeof en = {
   tableRolls: "La table lance",
   realDice: "Je lance mes dés",
   award: "Accordé par le MD",
-  willLose: (points, refill) =>
-    `${countFr(points, "point inutilisé sera perdu", "points inutilisés seront perdus")} ${REFILL_FR[refill]}.`,
+  willLose: (points, refill) => `À dépenser ${REFILL_FR[refill]} : ${points}`,
   rolls: "Jets",
   idle: "Lancez ici, ou lancez votre propre d20 et dépensez un point avant que le MD n’annonce l’issue.",
   pointSpent: "Point dépensé",
   refunded: "Le point vous revient",
   addToRoll: (bonus) => `Ajoutez ${bonus} à votre jet.`,
-  rollYourDice: (dice) => `Lancez ${dice} et ajoutez le meilleur dé.`,
+  rollYourDice: (dice) => `Lancez ${dice} et ajoutez ${isOneDie(dice) ? "le résultat" : "le meilleur dé"}.`,
   roll: "Lancer",
   rollD20: "Lancer le d20",
   yourD20: "Votre d20",
   spend: "Dépenser un point",
   spendAnyway: "Dépenser quand même",
-  spendReal: (dice) => `Ou dépensez un point : lancez ${dice}, touchez le meilleur`,
+  spendReal: (dice) => `Ou dépensez : ${isOneDie(dice) ? "résultat de" : "meilleur de"} ${dice}`,
   spendFirst: "Dépenser avant le jet",
   keep: "Garder",
   newRound: "Nouveau round",
@@ -128,6 +131,7 @@ const fr: typeof en = {
   more: (count) => `${count} de plus`,
   otherRoll: "Autre jet",
   prepare: "Préparer le jet",
+  somethingElse: "Autres jets et actions",
   specialActions: "Actions spéciales",
   start: "Activer",
   end: "Terminer",
