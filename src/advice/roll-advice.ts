@@ -3,6 +3,7 @@ import { type Chances, chances, chancesAfter, type ReachableTotal, reachableTota
 import { type Advice, advise } from "../odds/policy.ts";
 import type { OddsRoll, TargetedRoll, TargetRange } from "../odds/roll.ts";
 import { type RuleSet, resolveRules } from "../rules/rule-set.ts";
+import { traitsInForce } from "../table/character.ts";
 import type { KnownRange } from "../table/state.ts";
 import type { GmRollView, GmView, PlayerView, RollView } from "../table/view/types.ts";
 
@@ -37,8 +38,8 @@ export function parseGuess(text: string): TargetRange | undefined {
 function rollerOf(view: PlayerView, rules: RuleSet, roll: RollView): (OddsRoll & { points: number }) | undefined {
   const character = view.characters.find(({ id }) => id === roll.character);
   if (!character) return undefined;
-  const payer = view.characters.find(({ id }) => id === character.master) ?? character;
-  const traits = payer.traits.filter((trait) => !rules.traits.get(trait)?.lasting || payer.active.includes(trait));
+  const payer = view.characters.find(({ id }) => id === character.payer) ?? character;
+  const traits = traitsInForce(rules, payer);
   const points = character.temporary.reduce((sum, grant) => sum + grant.points, character.points);
   return { level: payer.level, traits, kind: roll.kind, modifier: roll.modifier ?? 0, points };
 }
@@ -56,7 +57,10 @@ function closed({ low, high }: KnownRange, total: number, best: number): TargetR
 export function rollAdvice(view: PlayerView, roll: RollView, hunch: Hunch = {}): RollAdvice | undefined {
   const rules = resolveRules(view.rules);
   const roller = rollerOf(view, rules, roll);
-  const { d20, total = 0, target: shown, concealment } = roll;
+  const { d20, total = 0 } = roll;
+  // Handed the GM's view by mistake, it still reads no secret.
+  const told: Partial<RollView> = "undoable" in view && !(roll as GmRollView).public ? {} : roll;
+  const { target: shown, concealment } = told;
   if (!rules.advice || !roller || roll.awaiting !== "decision" || d20 === undefined) return undefined;
   const totals = reachableTotals(rules, roller, d20);
   const known = roll.kind === "attack" ? view.foes.find(({ id }) => id === roll.foe)?.known : undefined;

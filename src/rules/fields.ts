@@ -10,8 +10,10 @@ export function text(max: number): v.GenericSchema<string> {
   return v.pipe(v.string(), v.maxLength(max), v.trim(), v.minLength(1), v.check(isOneLine, "one-line"));
 }
 
+export const NOT_ON_A_LINE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
 function isOneLine(value: string): boolean {
-  return !/[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u.test(value);
+  return value.search(NOT_ON_A_LINE) < 0;
 }
 
 export function list<I, O>(item: v.GenericSchema<I, O>, max: number): v.GenericSchema<I[], O[]> {

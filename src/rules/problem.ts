@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { NOT_ON_A_LINE } from "./fields.ts";
 
 const NAMED_FAULTS = ["id", "dice", "one-line", "repeated", "roll-or-character"] as const;
 type NamedFault = (typeof NAMED_FAULTS)[number];
@@ -21,6 +22,7 @@ export type Fault =
   | "too-big"
   | "unknown-trait"
   | "unknown-action"
+  | "action-taken"
   | "unknown-rule-set"
   | "does-not-apply"
   | "not-a-campaign"
@@ -53,6 +55,11 @@ const FAULTS: Readonly<Record<string, Fault>> = {
 
 const QUOTED = 60;
 
+/** The start of what was typed, on one line, so that a message can show it anywhere. */
+export function quoted(typed: string): string {
+  return typed.slice(0, QUOTED).replace(NOT_ON_A_LINE, "\ufffd");
+}
+
 function faultOf(issue: v.GenericIssue): Fault {
   const named = NAMED_FAULTS.find((fault) => fault === issue.message);
   if (named) return named;
@@ -63,7 +70,7 @@ function faultOf(issue: v.GenericIssue): Fault {
 }
 
 function problemOf(issue: v.GenericIssue, parents: readonly string[] = []): Problem {
-  const keys = [...parents, ...(issue.path ?? []).map(({ key }) => String(key).slice(0, QUOTED))];
+  const keys = [...parents, ...(issue.path ?? []).map(({ key }) => quoted(String(key)))];
   // Of a union's complaints, the one that got furthest into the value is the one its author meant.
   const inner = issue.issues?.find((candidate) => candidate.path || candidate.kind === "validation");
   if (inner) return problemOf(inner, keys);
@@ -71,7 +78,7 @@ function problemOf(issue: v.GenericIssue, parents: readonly string[] = []): Prob
     path: keys.join("."),
     fault: faultOf(issue),
     expected: (issue.expected ?? "").replace(/^[<>]=|^\(|\)$/g, ""),
-    got: issue.received.slice(0, QUOTED),
+    got: quoted(issue.received),
   };
 }
 
@@ -83,8 +90,9 @@ export function check<T>(schema: v.GenericSchema<unknown, T>, input: unknown): C
 
 export function parseJson(text: string): Checked<unknown> {
   try {
-    return { ok: true, value: JSON.parse(text) };
+    // Trimming also drops a byte-order mark.
+    return { ok: true, value: JSON.parse(text.trim()) };
   } catch {
-    return { ok: false, problem: { path: "", fault: "json", got: text.trim().slice(0, QUOTED) } };
+    return { ok: false, problem: { path: "", fault: "json", got: quoted(text.trim()) } };
   }
 }

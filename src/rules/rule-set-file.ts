@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { Id, integer, Level, list, text } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
-import { type Checked, check, type Problem } from "./problem.ts";
-import { resolveRules } from "./rule-set.ts";
+import { type Checked, check, quoted } from "./problem.ts";
+import { clashingAction, danglingTrait } from "./references.ts";
 import { CHOICES, EXPIRIES, ROLL_KINDS, RULE_SET_IDS } from "./terms.ts";
 
 function wording(max: number): v.GenericSchema<string | { en: string; fr: string }> {
@@ -113,35 +113,22 @@ export type Effect = v.InferOutput<typeof Effect>;
 export type Trait = v.InferOutput<typeof Trait>;
 export type CharacterClass = v.InferOutput<typeof CharacterClass>;
 
-function danglingTrait(file: RuleSetFile): Problem | undefined {
-  const references: [path: string, trait: string | undefined][] = [];
-  for (const [index, id] of (file.settings?.classFeatures ?? []).entries()) {
-    references.push([`settings.classFeatures.${index}`, id]);
-  }
-  for (const [id, trait] of Object.entries(file.traits ?? {})) {
-    references.push([`traits.${id}.startsWith`, trait?.startsWith]);
-  }
-  for (const [id, entry] of Object.entries(file.classes ?? {})) {
-    for (const trait of Object.keys(entry?.traits ?? {})) references.push([`classes.${id}.traits.${trait}`, trait]);
-  }
-  const { traits } = resolveRules(file);
-  const dangling = references.find(([, trait]) => trait !== undefined && !traits.has(trait));
-  return dangling && { path: dangling[0], fault: "unknown-trait", got: dangling[1] };
-}
-
 /** Checks a rule set file, or the id of a built-in set. */
 export function parseRuleSet(input: unknown): Checked<RuleSetFile> {
   if (typeof input === "string") {
     const id = RULE_SET_IDS.find((known) => known === input);
     if (id) return { ok: true, value: { extends: id } };
     const expected = RULE_SET_IDS.join(", ");
-    return { ok: false, problem: { path: "", fault: "unknown-rule-set", expected, got: input.slice(0, LIMITS.name) } };
+    return { ok: false, problem: { path: "", fault: "unknown-rule-set", expected, got: quoted(input) } };
   }
   const checked = check(RuleSetFileSchema, input);
   if (!checked.ok) return checked;
-  if (JSON.stringify(checked.value).length > LIMITS.ruleSetBytes) {
+  const json = JSON.stringify(checked.value);
+  if (json.length > LIMITS.ruleSetBytes) {
     return { ok: false, problem: { path: "", fault: "too-big", expected: String(LIMITS.ruleSetBytes) } };
   }
-  const problem = danglingTrait(checked.value);
-  return problem ? { ok: false, problem } : checked;
+  // Read back, so that a setting left undefined cannot hide the one that it inherits.
+  const file: RuleSetFile = JSON.parse(json);
+  const problem = danglingTrait(file) ?? clashingAction(file);
+  return problem ? { ok: false, problem } : { ok: true, value: file };
 }

@@ -47,19 +47,25 @@ function present<T>(entries: Readonly<Record<string, T | null>> = {}): Map<strin
   return new Map(Object.entries(entries).filter((entry): entry is [string, T] => entry[1] !== null));
 }
 
-function resolve(file: RuleSetFile): RuleSet {
+/** The actions open to all, then those that traits give. */
+export function declaredActions(file: RuleSetFile): [id: string, action: Action][] {
   const flat = flatten(file);
-  const traits = present(flat.traits);
-  const actions = present<Action>(flat.actions);
-  for (const [trait, { name, description, effects = [] }] of traits) {
+  const actions = [...present<Action>(flat.actions)];
+  for (const [trait, { name, description, effects = [] }] of present(flat.traits)) {
     for (const effect of effects) {
       if (effect.kind !== "action") continue;
       const { cost, ownTurn } = effect;
-      actions.set(effect.id ?? trait, { name: effect.name ?? name, description, cost, ownTurn, trait });
+      actions.push([effect.id ?? trait, { name: effect.name ?? name, description, cost, ownTurn, trait }]);
     }
   }
+  return actions;
+}
+
+function resolve(file: RuleSetFile): RuleSet {
+  const { name = "", settings, traits, classes } = flatten(file);
+  const actions = new Map(declaredActions(file));
   // Every chain ends at the Eberron set, which gives each setting a value.
-  return { ...(flat.settings as Settings), name: flat.name ?? "", actions, traits, classes: present(flat.classes) };
+  return { ...(settings as Settings), name, actions, traits: present(traits), classes: present(classes) };
 }
 
 const resolved = new WeakMap<RuleSetFile, RuleSet>();
@@ -86,6 +92,12 @@ export function effectsOf<K extends Effect["kind"]>(rules: RuleSet, traits: read
     }
   }
   return found;
+}
+
+/** The traits that a character starts rather than pays for: a rage's luck, a spell, a slot given up. */
+export function canStart(rules: RuleSet, trait: string): boolean {
+  const entry = rules.traits.get(trait);
+  return Boolean(entry?.lasting || entry?.effects?.some(({ kind }) => kind === "temporary-points"));
 }
 
 export const SETTING_NAMES = Object.keys(eberron.settings) as readonly (keyof Settings)[];

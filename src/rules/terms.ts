@@ -17,5 +17,8 @@ export const CHOICES = {
   awardsExpire: ["never", ...EXPIRIES],
 } as const;
 
+/** What a view calls the spend that improves a roll. */
+export const BOOST_ACTION = "boost";
+
 /** The action whose options are a rule set's `classFeatures`. */
 export const CLASS_FEATURE = "class-feature";

@@ -43,7 +43,7 @@ function csv(log: readonly LogEntry[], language: Language): string {
   // A spreadsheet set to split on the other separator would start a cell there too.
   const guarded = data.map((row) => row.map((cell) => String(cell).replace(/([,;]\s*"*)(?=[=+\-@])/g, "$1'")));
   // The byte-order mark makes Excel read accents as UTF-8.
-  return `\ufeff${Papa.unparse({ fields: words.columns, data: guarded }, { escapeFormulae: true })}\r\n`;
+  return `\ufeff${Papa.unparse({ fields: words.columns, data: guarded }, { delimiter: words.separator, escapeFormulae: true })}\r\n`;
 }
 
 export interface LogFileRequest {

@@ -46,7 +46,8 @@ function replayed(campaign: Campaign): Checked<Restored> {
       shown += isShown(entry) ? 1 : 0;
       const undoes = entry.command.type === "undo";
       const whole = entry.subjects.length === entry.events.length && entry.events.length > 0 && entry.shown === shown;
-      if (!whole || undoes !== (entry.events[0]?.type === "undone")) throw new Error("The entry contradicts itself");
+      const fits = entry.command.type !== "view" && undoes === (entry.events[0]?.type === "undone");
+      if (!whole || !fits) throw new Error("The entry contradicts itself");
       table.replay(entry);
     }
     table.views();

@@ -23,12 +23,12 @@ export function conditionOf(rules: RuleSet, character: Character): Condition | u
 
 /** Any healing makes a dying character stable; new damage undoes it. */
 export function isStableAt({ hp: before, stable }: Character, hp: number | undefined): boolean {
-  if (hp === undefined || before === undefined || hp >= 0) return false;
+  if (hp === undefined || before === undefined || hp >= 0 || hp <= DEAD_AT) return false;
   return hp === before ? stable : hp > before;
 }
 
 /** The traits that apply now: a lasting one counts only while it runs. */
-export function traitsInForce(rules: RuleSet, { traits, active }: Character): string[] {
+export function traitsInForce(rules: RuleSet, { traits, active }: Pick<Character, "traits" | "active">): string[] {
   return traits.filter((trait) => !rules.traits.get(trait)?.lasting || active.includes(trait));
 }
 

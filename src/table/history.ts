@@ -13,7 +13,9 @@ export interface HistorySnapshot {
 /** The dice and facts that an entry met when it was first decided. */
 function asFirstDecided({ draws = [], events }: Entry): Surroundings {
   return {
-    faces: (_state, wanted) => draws.find(({ roll, die }) => roll === wanted.roll && die === wanted.die)?.faces ?? [],
+    faces: (_state, wanted, count) =>
+      draws.find(({ roll, die, faces }) => roll === wanted.roll && die === wanted.die && faces.length === count)
+        ?.faces ?? [],
     isExposed: () => events.some((event) => event.type === "boosted" && event.override),
     isStale: () => false,
   };

@@ -3,7 +3,6 @@ import { LIMITS } from "../rules/limits.ts";
 import type { Surroundings } from "./decide/decision.ts";
 import type { Draw, Entry } from "./entry.ts";
 import type { TableEvent } from "./event.ts";
-import { confirmationOf } from "./roll.ts";
 import type { Seat } from "./seat.ts";
 import { byId, type Character, type TableState } from "./state.ts";
 
@@ -16,7 +15,7 @@ export interface MemorySnapshot {
 }
 
 /** Whose pending taps an event makes out of date. */
-function outdates(event: TableEvent): string | undefined {
+function outdates(event: TableEvent, undone: boolean): string | undefined {
   switch (event.type) {
     case "boosted":
     case "acted":
@@ -30,7 +29,7 @@ function outdates(event: TableEvent): string | undefined {
     case "characterEdited":
       return event.pointsChange === 0 ? undefined : event.character;
     case "d20Rolled":
-      return event.again ? event.character : undefined;
+      return event.again || undone ? event.character : undefined;
     default:
       return undefined;
   }
@@ -96,16 +95,16 @@ export class Memory implements Surroundings {
     return faces;
   }
 
-  /** Notes an entry, given the state after it and, for an undo, the entry that it took back. */
-  note(entry: Entry, state: TableState, undone?: Entry): void {
+  /** Notes an entry, given the states on either side of it and, for an undo, the entry that it took back. */
+  note(entry: Entry, before: TableState, after: TableState, undone?: Entry): void {
     this.#noteCommandId(entry);
     for (const event of (undone ?? entry).events) {
       if (event.type === "roundStarted" || event.type === "combatEnded") this.#rounds++;
-      const id = outdates(event);
+      const id = outdates(event, undone !== undefined);
       if (id !== undefined) this.#changes.set(id, (this.#changes.get(id) ?? 0) + 1);
     }
     if (undone) this.#noteUndone(undone);
-    else if (this.#undoneDraws.length + this.#exposed.length > 0) this.#forget(entry, state);
+    else if (this.#undoneDraws.length + this.#exposed.length > 0) this.#forget(entry, before, after);
   }
 
   #noteCommandId({ seat, command }: Entry): void {
@@ -124,17 +123,14 @@ export class Memory implements Surroundings {
     this.#exposed = [...this.#exposed, ...shown].slice(-LIMITS.undoneDraws);
   }
 
-  #forget({ draws = [] }: Entry, state: TableState): void {
+  #forget({ draws = [] }: Entry, before: TableState, after: TableState): void {
     for (const draw of draws) {
-      const reused = this.#undone(state, draw);
+      const reused = this.#undone(before, draw);
       this.#undoneDraws = this.#undoneDraws.filter((other) => other !== reused);
     }
-    // Faces left over when their roll is done with must not turn up in a later one.
-    const isOver = (id: string | undefined): boolean => {
-      const roll = byId(state.rolls, id);
-      return roll !== undefined && roll.status !== "open" && confirmationOf(state, roll)?.status !== "open";
-    };
-    this.#undoneDraws = this.#undoneDraws.filter((draw) => !isOver(draw.roll));
-    this.#exposed = this.#exposed.filter((roll) => !isOver(roll));
+    // Faces left over when their roll leaves the table must not turn up in a later one.
+    const stays = (id: string | undefined): boolean => !byId(before.rolls, id) || byId(after.rolls, id) !== undefined;
+    this.#undoneDraws = this.#undoneDraws.filter((draw) => stays(draw.roll));
+    this.#exposed = this.#exposed.filter(stays);
   }
 }

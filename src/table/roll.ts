@@ -3,7 +3,7 @@ import { type Attempt, canTake, naturalVerdict, succeeds, type Verdict } from ".
 import type { RuleSet } from "../rules/rule-set.ts";
 import type { RefusalCode } from "./refusal.ts";
 import { boostRefusal } from "./spend.ts";
-import { byId, mustFind, type Roll, type TableState } from "./state.ts";
+import { byId, confirmationOf, mustFind, type Roll, type TableState } from "./state.ts";
 
 /** What an open roll is waiting for. */
 export type Step = "roll" | "decision" | "reveal";
@@ -37,15 +37,27 @@ export function concealmentOf(state: TableState, { terms }: Roll): number | unde
   return terms.concealment ?? (terms.kind === "attack" ? byId(state.foes, terms.foe)?.concealment : undefined);
 }
 
-/** What the dice and the target say, if they say anything. */
-export function verdictOf(state: TableState, rules: RuleSet, roll: Roll): Verdict | undefined {
+const NATURAL_RANK = { success: 1, failure: -1 } as const;
+
+/** A natural 1 or 20 where the kind of roll has them, then the higher total, then the higher modifier. */
+function leadOver(rules: RuleSet, roll: Roll, rival: Roll): number {
+  const rank = (side: Roll): number => {
+    const natural = naturalVerdict(rules, attemptOf(side));
+    return natural ? NATURAL_RANK[natural] : 0;
+  };
+  const edge = (roll.terms.modifier ?? 0) - (rival.terms.modifier ?? 0);
+  return rank(roll) - rank(rival) || totalOf(roll) - totalOf(rival) || edge;
+}
+
+/** What the dice say against the target, or against the rival in an opposed check, if they say anything. */
+export function verdictOf(state: TableState, rules: RuleSet, roll: Roll, rival?: Roll): Verdict | undefined {
+  if (rival) {
+    const lead = leadOver(rules, roll, rival);
+    return lead === 0 ? undefined : lead > 0 ? "success" : "failure";
+  }
   const target = targetOf(state, roll);
   if (target === undefined) return naturalVerdict(rules, attemptOf(roll)) ?? undefined;
   return succeeds(rules, attemptOf(roll), target) ? "success" : "failure";
-}
-
-export function confirmationOf(state: TableState, roll: Roll): Roll | undefined {
-  return roll.terms.threat === undefined ? undefined : state.rolls.findLast(({ terms }) => terms.confirms === roll.id);
 }
 
 /** The other open side of an opposed check. */

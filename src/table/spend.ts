@@ -2,10 +2,10 @@ import type { Name } from "../i18n/language.ts";
 import { isEligible } from "../rules/outcome.ts";
 import { usesPerRound } from "../rules/pool.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
-import { CLASS_FEATURE } from "../rules/terms.ts";
+import { BOOST_ACTION, CLASS_FEATURE } from "../rules/terms.ts";
 import { conditionOf, goesInert, payerOf, temporaryPoints, traitsInForce } from "./character.ts";
 import type { RefusalCode } from "./refusal.ts";
-import { byId, type Character, type Roll, type TableState } from "./state.ts";
+import { byId, type Character, confirmationOf, type Roll, type TableState } from "./state.ts";
 
 /** One way to spend points, with the conditions that the rule set puts on it. */
 export interface Spend {
@@ -19,7 +19,7 @@ export interface Spend {
   readonly stabilizes?: boolean;
 }
 
-export const BOOST: Spend = { action: "boost", cost: 1, takesUse: true };
+export const BOOST: Spend = { action: BOOST_ACTION, cost: 1, takesUse: true };
 
 /** Undefined when the rule set has no such action. */
 export function spendNamed(rules: RuleSet, action: string, option?: string): Spend | undefined {
@@ -80,15 +80,9 @@ export function boostRefusal(
 ): RefusalCode | undefined {
   if (roll.status !== "open" || roll.damage !== undefined) return "already-revealed";
   if (roll.taken) return "take-10-or-20";
-  if (roll.kept || roll.actionDice || roll.terms.carriedBonus) return "already-decided";
+  if (roll.kept || roll.actionDice || roll.terms.carriedBonus || confirmationOf(state, roll)) return "already-decided";
   if (!isEligible(rules, roll.terms.kind, roll.d20 ?? null)) return "ineligible-roll";
   return spendRefusal(state, rules, character, BOOST);
-}
-
-/** The traits that a character starts rather than pays for: a rage's luck, a spell, a slot given up. */
-export function canStart(rules: RuleSet, trait: string): boolean {
-  const entry = rules.traits.get(trait);
-  return Boolean(entry?.lasting || entry?.effects?.some(({ kind }) => kind === "temporary-points"));
 }
 
 /** The option of `act` that ends a lasting trait. */

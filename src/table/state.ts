@@ -151,6 +151,11 @@ export function mustFind<T extends { readonly id: string }>(items: readonly T[],
   return item;
 }
 
+/** Like `mustFind`, it throws only on a damaged log. */
+export function mustBeNew(items: readonly { readonly id: string }[], id: string): void {
+  if (byId(items, id)) throw new Error(`The log adds "${id}", which is already at the table`);
+}
+
 export function replaced<T extends { readonly id: string }>(
   items: readonly T[],
   id: string,
@@ -158,6 +163,13 @@ export function replaced<T extends { readonly id: string }>(
 ): T[] {
   const old = mustFind(items, id);
   return items.with(items.lastIndexOf(old), change(old));
+}
+
+/** An old attack's id can be used again, so only a roll opened after this one can confirm it. */
+export function confirmationOf(state: TableState, roll: Roll): Roll | undefined {
+  if (roll.terms.threat === undefined) return undefined;
+  const last = state.rolls.findLast(({ id, terms }) => id === roll.id || terms.confirms === roll.id);
+  return last?.id === roll.id ? undefined : last;
 }
 
 /** The player characters in play, without their companions. */

@@ -144,7 +144,7 @@ export class Table {
   }
 
   #advance(entry: Entry, state: TableState, undone?: Entry): void {
-    this.#memory.note(entry, state, undone);
+    this.#memory.note(entry, this.#state, state, undone);
     this.#state = state;
     this.#entries = entry.n;
     this.#shown = entry.shown;

@@ -50,7 +50,8 @@ export function addCharacter(decision: Decision, command: CommandOf<"addCharacte
 /** An edit corrects the sheet: the points follow the pool, and what was spent stays spent. */
 export function editCharacter(decision: Decision, command: CommandOf<"editCharacter">): void {
   const before = byId(decision.state.characters, command.character) ?? refuse("unknown-character");
-  const { name, level, npc, master, retired } = command;
+  const { name, level, npc, master } = command;
+  const retired = command.retired === before.retired ? undefined : command.retired;
   const traits = command.traits && knownTraits(decision, command.traits, before.traits);
   const after: Character = {
     ...before,

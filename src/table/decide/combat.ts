@@ -19,8 +19,10 @@ export function nextRound(decision: Decision): void {
     (roll) => roll.status === "open" && isInitiative(roll) && stepOf(decision.state, rules, roll) === "reveal",
   );
   closeRolls(decision, (roll) => roll.terms.own === true || decidedInitiative.includes(roll));
-  const { round = 0, order } = decision.state;
-  const keepUse = rules.roundResets === "own-turn" ? order.map((place) => place.id) : undefined;
+  const { round = 0, turn, order } = decision.state;
+  // Those whose turn the GM skips over have had it all the same, and get their use back now.
+  const played = order.slice(0, order.findIndex((place) => place.id === turn) + 1);
+  const keepUse = rules.roundResets === "own-turn" ? played.map((place) => place.id) : undefined;
   decision.emit({ type: "roundStarted", round: round + 1, keepUse });
   renewRoundPoints(decision);
   if (order[0]) giveTurn(decision, order[0].id);

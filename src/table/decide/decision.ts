@@ -9,6 +9,7 @@ import { byId, type Character, isVisible, mustFind, type Roll, type TableState }
 
 /** What a decision needs from outside the state: dice, and the facts that undo does not take back. */
 export interface Surroundings {
+  /** `state` is the one that the command met. */
   faces(state: TableState, wanted: Omit<Draw, "faces">, count: number, sides: number): number[];
   /** Whether the outcome of this roll was shown and then undone. */
   isExposed(roll: string): boolean;
@@ -43,7 +44,7 @@ export class Decision {
   draw(character: string, roll: Roll | undefined, purpose: string, count: number, sides: number): number[] {
     const title = roll ? (roll.terms.check ?? roll.terms.label ?? roll.terms.kind) : "";
     const wanted = { roll: roll?.id, die: `${character} ${purpose} d${sides}`, title };
-    const faces = this.surroundings.faces(this.state, wanted, count, sides);
+    const faces = this.surroundings.faces(this.before[0] ?? this.state, wanted, count, sides);
     this.draws.push({ roll: wanted.roll, die: wanted.die, title, faces });
     return faces;
   }

@@ -16,7 +16,8 @@ function involved(state: TableState, event: TableEvent): readonly string[] {
     case "rollOpened":
       return state.round === undefined ? [] : [event.character];
     case "initiativeSet":
-      return [event.participant];
+      // Ending a fight settles its last initiative rolls, and clears the order.
+      return byId(state.order, event.participant) ? [event.participant] : [];
     case "orderSet":
       return event.order;
     default:

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../rules/limits.ts";
 import { effectsOf } from "../../rules/rule-set.ts";
 import type { Expiry } from "../../rules/terms.ts";
-import { payerOf, refillOf, temporaryPoints } from "../character.ts";
+import { payerOf, poolOf, refillOf, temporaryPoints } from "../character.ts";
 import type { CommandOf } from "../command.ts";
 import type { EventOf } from "../event.ts";
 import { refuse } from "../refusal.ts";
@@ -34,23 +34,24 @@ export function expire(decision: Decision, id: string, until: TemporaryPoints["u
 export function renew(decision: Decision, id: string, moment: Expiry): void {
   expire(decision, id, moment);
   if (decision.rules.refill !== moment) return;
-  decision.emit({ type: "poolRefilled", character: id, ...refillOf(decision.rules, decision.character(id)) });
+  const { points, lost } = refillOf(decision.rules, decision.character(id));
+  if (points + lost > 0) decision.emit({ type: "poolRefilled", character: id, points, lost });
 }
 
 export function startPeriod(decision: Decision, period: "session" | "day"): void {
   decision.emit({ type: "periodStarted", period });
-  for (const { id, retired } of decision.state.characters) if (!retired) renew(decision, id, period);
-}
-
-function checkRoom(character: Character): void {
-  if (character.temporary.length >= LIMITS.temporaryGrants) refuse("table-full");
+  for (const { id, retired, active } of decision.state.characters) {
+    // A rage that nobody ended does not last the night.
+    if (period === "day") for (const trait of active) endEffect(decision, id, trait);
+    if (!retired) renew(decision, id, period);
+  }
 }
 
 export function grantPoints(decision: Decision, command: CommandOf<"grantPoints">): void {
   const { state, rules } = decision;
   const payer = payerOf(state, rules, decision.character(command.character, command.seen));
   const until = command.until ?? (rules.awardsExpire === "never" ? undefined : rules.awardsExpire);
-  if (until) checkRoom(payer);
+  if (until && payer.temporary.length >= LIMITS.temporaryGrants) refuse("table-full");
   decision.emit({ type: "pointsGranted", character: payer.id, points: command.points, until, reason: command.reason });
 }
 
@@ -63,7 +64,10 @@ export function takePoints(decision: Decision, command: CommandOf<"removePoints"
   decision.emit({ type: "pointsTaken", ...paid, spent: command.type === "spendPoints", reason: command.reason });
 }
 
+/** An NPC with no pool gains nothing, whatever its other feats. */
 function grantFromTrait(decision: Decision, character: string, trait: string, renewing: boolean): void {
+  const holder = mustFind(decision.state.characters, character);
+  if (holder.npc && poolOf(decision.rules, holder) === 0) return;
   const otherwise = decision.rules.traits.get(trait)?.lasting ? "effect" : "day";
   for (const { points, until, eachRound } of effectsOf(decision.rules, [trait], "temporary-points")) {
     if (renewing && !eachRound) continue;
@@ -72,7 +76,6 @@ function grantFromTrait(decision: Decision, character: string, trait: string, re
 }
 
 export function startEffect(decision: Decision, character: Character, trait: string): void {
-  checkRoom(character);
   const { name = trait, lasting = false } = decision.rules.traits.get(trait) ?? {};
   decision.emit({ type: "effectStarted", character: character.id, trait, traitName: name, lasting });
   grantFromTrait(decision, character.id, trait, false);

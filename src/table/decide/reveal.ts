@@ -1,4 +1,4 @@
-import { isConcealed, naturalVerdict, succeeds, type Verdict } from "../../rules/outcome.ts";
+import { isConcealed, naturalVerdict, type Verdict } from "../../rules/outcome.ts";
 import type { CommandOf } from "../command.ts";
 import { refuse, refuseIf } from "../refusal.ts";
 import {
@@ -37,21 +37,20 @@ function learnRange(decision: Decision, roll: Roll, verdict: Verdict): void {
   decision.emit({ type: "rangeLearned", foe: foe.id, ...range });
 }
 
-function announce(decision: Decision, roll: Roll, verdict: Verdict | undefined, ruling: Ruling, beat?: number): void {
+function percentileFor(decision: Decision, roll: Roll, ruling: Ruling): number | undefined {
+  return ruling.percentile ?? decision.draw(roll.character, roll, "concealment", 1, 100)[0];
+}
+
+function announce(decision: Decision, roll: Roll, verdict: Verdict | undefined, ruling: Ruling, rival?: Roll): void {
   const { state, rules } = decision;
-  const target = targetOf(state, roll);
+  const target = rival ? undefined : targetOf(state, roll);
   const concealment = concealmentOf(state, roll);
-  const [percentile] =
-    verdict === "success" && concealment
-      ? ruling.percentile === undefined
-        ? decision.draw(roll.character, roll, "concealment", 1, 100)
-        : [ruling.percentile]
-      : [];
+  const percentile = verdict === "success" && concealment ? percentileFor(decision, roll, ruling) : undefined;
   const outcome = percentile !== undefined && isConcealed(concealment ?? 0, percentile) ? "concealed" : verdict;
-  const needed = beat ?? target;
-  const unaided = { ...attemptOf(roll), bonus: 0 };
-  const rescued = outcome === "success" && roll.actionDice && needed !== undefined && !succeeds(rules, unaided, needed);
-  const byHand = ruling.outcome !== undefined && target !== undefined;
+  const byDice = verdictOf(state, rules, roll, rival);
+  const lifted = byDice === "success" && verdictOf(state, rules, { ...roll, bonus: 0 }, rival) !== "success";
+  // A rescue would tell players that an NPC has points.
+  const isPublic = roll.terms.public && target === roll.terms.target && !rival && !roll.npc;
   decision.emit({
     type: "revealed",
     roll: roll.id,
@@ -59,34 +58,34 @@ function announce(decision: Decision, roll: Roll, verdict: Verdict | undefined, 
     total: totalOf(roll),
     outcome,
     target,
-    public: (roll.terms.public && target === roll.terms.target && beat === undefined) || undefined,
+    public: isPublic || undefined,
     concealment,
     percentile,
-    overrode: (byHand && verdict !== verdictOf(state, rules, roll)) || undefined,
-    rescued: rescued || undefined,
+    overrode: (verdict && byDice && verdict !== byDice) || undefined,
+    rescued: (outcome === "success" && roll.actionDice && lifted) || undefined,
     staysHidden: (roll.npc !== undefined && (ruling.named !== roll.id || isInitiative(roll))) || undefined,
   });
   // Even a verdict that agrees says nothing: otherwise the range would show which ones did not.
-  if (verdict && !byHand) learnRange(decision, roll, verdict);
+  const byHand = ruling.outcome !== undefined && target !== undefined;
+  if (verdict && !byHand && !rival) learnRange(decision, roll, verdict);
   followUp(decision, decision.latest(roll.id));
 }
 
-/** The higher total wins, then the higher modifier; otherwise both roll again. */
-function settleOpposed(decision: Decision, roll: Roll, other: Roll, ruling: Ruling): void {
-  const edge = (roll.terms.modifier ?? 0) - (other.terms.modifier ?? 0);
-  const lead = ruling.outcome ? (ruling.outcome === "success" ? 1 : -1) : totalOf(roll) - totalOf(other) || edge;
-  for (const [side, rival, sign] of [[roll, other, 1] as const, [other, roll, -1] as const]) {
-    const toBeat = totalOf(rival) + (edge * sign > 0 ? 0 : 1);
-    if (lead === 0) decision.emit({ type: "tied", roll: side.id, character: side.character });
-    else announce(decision, side, lead * sign > 0 ? "success" : "failure", { named: ruling.named }, toBeat);
+/** On a tie, both sides roll again. */
+function settleOpposed(decision: Decision, roll: Roll, rival: Roll, ruling: Ruling, verdict?: Verdict): void {
+  if (verdict) {
+    announce(decision, roll, verdict, ruling, rival);
+    announce(decision, rival, verdict === "success" ? "failure" : "success", ruling, roll);
+  } else {
+    for (const { id, character } of [roll, rival]) decision.emit({ type: "tied", roll: id, character });
   }
 }
 
 /** False when nothing can settle the roll. */
 function settle(decision: Decision, roll: Roll, ruling: Ruling): boolean {
-  const other = opponentOf(decision.state, roll);
-  const verdict = ruling.outcome ?? verdictOf(decision.state, decision.rules, roll);
-  if (other) settleOpposed(decision, roll, other, ruling);
+  const rival = opponentOf(decision.state, roll);
+  const verdict = ruling.outcome ?? verdictOf(decision.state, decision.rules, roll, rival);
+  if (rival) settleOpposed(decision, roll, rival, ruling, verdict);
   else if (isInitiative(roll)) announce(decision, roll, undefined, ruling);
   else if (verdict) announce(decision, roll, verdict, ruling);
   else return false;

@@ -3,9 +3,9 @@ import { LIMITS } from "../../rules/limits.ts";
 import { type SavedRoll, sameTitle } from "../../rules/saved-roll.ts";
 import type { CommandOf } from "../command.ts";
 import { refuse, refuseField, refuseIf } from "../refusal.ts";
-import { confirmationOf, takeRefusal, totalOf } from "../roll.ts";
+import { opponentOf, takeRefusal, totalOf } from "../roll.ts";
 import { GM } from "../seat.ts";
-import { byId, type Character, mustFind, party, type Roll } from "../state.ts";
+import { byId, type Character, confirmationOf, mustFind, party, type Roll } from "../state.ts";
 import type { Decision } from "./decision.ts";
 import { hasInitiative } from "./initiative.ts";
 import { closeRolls, freeRollId } from "./settle.ts";
@@ -63,7 +63,7 @@ export function openRoll(decision: Decision, command: CommandOf<"openRoll">): vo
   if (command.check === INITIATIVE && hasInitiative(decision.state, character.id)) refuse("already-rolled");
   const own = decision.seat !== GM || command.own === true;
   if (own) closeRolls(decision, (roll) => roll.terms.own === true && roll.character === character.id);
-  if (command.opposes !== undefined && decision.openRoll(command.opposes).terms.opposes !== undefined) {
+  if (command.opposes !== undefined && opponentOf(decision.state, decision.openRoll(command.opposes))) {
     refuseField("opposes", "repeated");
   }
   open(decision, command.roll, character, command, own);
@@ -93,16 +93,18 @@ export function callRoll(decision: Decision, command: CommandOf<"callRoll">): vo
 export function amendRoll(decision: Decision, command: CommandOf<"amendRoll">): void {
   const { id, character, terms, damage } = decision.openRoll(command.roll);
   if (damage !== undefined) refuse("already-revealed");
+  // The weapon belongs to the attack: a confirmation has no damage or threat of its own.
+  const weapon: Partial<typeof command> = terms.confirms === undefined ? command : {};
   decision.emit({
     type: "rollAmended",
     roll: id,
     character,
     modifier: command.modifier,
     label: command.label ?? terms.label,
-    damage: command.damage ?? terms.damage,
-    threat: command.threat ?? terms.threat,
-    multiplier: command.multiplier ?? terms.multiplier,
-    otherWeapon: command.otherWeapon ?? terms.otherWeapon,
+    damage: weapon.damage ?? terms.damage,
+    threat: weapon.threat ?? terms.threat,
+    multiplier: weapon.multiplier ?? terms.multiplier,
+    otherWeapon: weapon.otherWeapon ?? terms.otherWeapon,
   });
   if (command.remember && terms.confirms === undefined) remember(decision, decision.latest(id));
 }

@@ -3,9 +3,9 @@ import { effectsOf } from "../../rules/rule-set.ts";
 import { traitsInForce } from "../character.ts";
 import type { CommandOf } from "../command.ts";
 import { refuse, refuseIf } from "../refusal.ts";
-import { confirmationOf, confirmRefusal, damageRefusal, isInitiative, threatens, totalOf } from "../roll.ts";
+import { confirmRefusal, damageRefusal, isInitiative, threatens, totalOf } from "../roll.ts";
 import { GM } from "../seat.ts";
-import { byId, mustFind, type Roll, type TableState } from "../state.ts";
+import { byId, confirmationOf, mustFind, type Roll, type TableState } from "../state.ts";
 import type { Decision } from "./decision.ts";
 import { placeInOrder } from "./initiative.ts";
 
@@ -97,7 +97,7 @@ export function rollDamage(decision: Decision, roll: Roll, claimed: boolean): vo
   const confirmation = confirmationOf(state, roll);
   if (claimed && !confirmation && !threatens(roll)) refuse("no-threat");
   const unconfirmed = rules.confirmation === "none" && threatens(roll);
-  if (claimed && !confirmation && !unconfirmed) refuse("not-rolled");
+  if (claimed && confirmation?.d20 === undefined && !unconfirmed) refuse("not-rolled");
   const ruled = confirmation?.outcome && confirmation.outcome === "success";
   dealDamage(decision, roll, ruled ?? (claimed || unconfirmed));
   if (confirmation) closeRolls(decision, (other) => other.id === confirmation.id);

@@ -1,11 +1,10 @@
 import { actionDice } from "../../rules/pool.ts";
-import { effectsOf } from "../../rules/rule-set.ts";
+import { canStart, effectsOf } from "../../rules/rule-set.ts";
 import { CLASS_FEATURE } from "../../rules/terms.ts";
 import { payerOf, traitsInForce } from "../character.ts";
 import type { CommandOf } from "../command.ts";
 import { refuse, refuseField, refuseIf } from "../refusal.ts";
-import { confirmationOf } from "../roll.ts";
-import { BOOST, boostRefusal, canStart, END, spendNamed, spendRefusal, startRefusal } from "../spend.ts";
+import { BOOST, boostRefusal, END, spendNamed, spendRefusal, startRefusal } from "../spend.ts";
 import { type Character, mustFind, type Roll } from "../state.ts";
 import type { Decision } from "./decision.ts";
 import { endEffect, payment, startEffect } from "./points.ts";
@@ -36,7 +35,6 @@ export function boost(decision: Decision, command: CommandOf<"boost">): void {
   if (id === undefined || (command.character ?? id) !== id) refuseField("", "roll-or-character");
   const character = roll ? mustFind(state.characters, id) : decision.character(id, command.seen);
   refuseIf(roll ? boostRefusal(state, rules, character, roll) : spendRefusal(state, rules, character, BOOST));
-  if (roll && confirmationOf(state, roll)) refuse("already-decided");
 
   const dice = actionFaces(decision, character, roll, command);
   const bonus = Math.max(0, ...dice);

@@ -59,7 +59,11 @@ function edited(character: Character, event: EventOf<"characterEdited">): Charac
 
 function granted(character: Character, { points, until, trait, reason }: EventOf<"pointsGranted">): Character {
   if (until === undefined) return { ...character, points: character.points + points };
-  const temporary = [...character.temporary, { points, until, trait, reason }];
+  const like = character.temporary.find(
+    (held) => held.until === until && held.trait === trait && held.reason === reason,
+  );
+  const others = character.temporary.filter((held) => held !== like);
+  const temporary = [...others, { points: points + (like?.points ?? 0), until, trait, reason }];
   temporary.sort((a, b) => SOONEST_FIRST.indexOf(a.until) - SOONEST_FIRST.indexOf(b.until));
   return { ...character, temporary };
 }

@@ -1,8 +1,9 @@
 import { LIMITS } from "../../rules/limits.ts";
 import type { EventOf, TableEvent } from "../event.ts";
-import { mustFind, type Roll, replaced, type TableState } from "../state.ts";
+import { mustBeNew, mustFind, type Roll, replaced, type TableState } from "../state.ts";
 
 function opened(state: TableState, event: EventOf<"rollOpened">): TableState {
+  mustBeNew(state.rolls, event.roll);
   const { npc, name } = mustFind(state.characters, event.character);
   const roll: Roll = {
     id: event.roll,
@@ -45,8 +46,8 @@ function evolveRoll(roll: Roll, event: TableEvent): Roll {
       return { ...roll, damage: event.damage, critical: event.critical };
     case "revealed": {
       // Damage that a player rolled ahead of the verdict counts only on a hit.
-      const damage = event.outcome === "success" ? roll.damage : undefined;
-      return { ...roll, status: "revealed", shown: !event.staysHidden, outcome: event.outcome, damage };
+      const missed = event.outcome === "success" ? undefined : { damage: undefined, critical: undefined };
+      return { ...roll, status: "revealed", shown: !event.staysHidden, outcome: event.outcome, ...missed };
     }
     case "rollClosed":
       return { ...roll, status: "closed" };
@@ -60,9 +61,13 @@ function settled(state: TableState, rolls: readonly Roll[], id: string): TableSt
   const { shown } = mustFind(rolls, id);
   let queue = [...(shown ? state.settled : state.settledHidden), id];
   let kept = rolls;
-  // An attack stays, with its confirmation, until its damage is known.
-  const awaited = (old: string): boolean =>
-    rolls.some((roll) => roll.terms.confirms === old && (roll.status === "open" || roll.id === id));
+  // An attack and its confirmation stay until both are settled and the damage is known.
+  const awaited = (old: string): boolean => {
+    const { confirms } = mustFind(rolls, old).terms;
+    return rolls.some(
+      (roll) => (roll.terms.confirms === old || roll.id === confirms) && (roll.status === "open" || roll.id === id),
+    );
+  };
   for (const old of queue.slice(0, -LIMITS.settledRolls)) {
     if (awaited(old)) continue;
     queue = queue.filter((other) => other !== old);

@@ -1,7 +1,7 @@
 import { actionDice } from "../../rules/pool.ts";
-import type { RuleSet } from "../../rules/rule-set.ts";
+import { canStart, type RuleSet } from "../../rules/rule-set.ts";
 import { conditionOf, payerOf, poolOf, refillOf, traitsInForce } from "../character.ts";
-import { BOOST, canStart, END, specialActions, spendRefusal, startRefusal } from "../spend.ts";
+import { BOOST, END, specialActions, spendRefusal, startRefusal } from "../spend.ts";
 import type { Character, TableState } from "../state.ts";
 import type { CharacterView, GmCharacterView, SpendView } from "./types.ts";
 
@@ -24,7 +24,7 @@ export function characterForPlayers(
 ): CharacterView {
   const payer = payerOf(state, rules, character);
   const { count, sides } = actionDice(rules, { level: payer.level, traits: traitsInForce(rules, payer) });
-  const spends = spendsOf(state, rules, character);
+  const spends = character.retired ? [] : spendsOf(state, rules, character);
   const { spent, rescuedInPublic, lost } = character.recap;
   return {
     id: character.id,
@@ -39,6 +39,7 @@ export function characterForPlayers(
     traits: character.traits,
     active: character.active,
     master: character.master,
+    payer: payer === character ? undefined : payer.id,
     seen,
     spends,
     canClaimRound: (rules.claimNewRound && spends.some(({ refusal }) => refusal === "once-per-round")) || undefined,

@@ -5,6 +5,7 @@ import {
   concealmentOf,
   confirmRefusal,
   damageRefusal,
+  opponentOf,
   stepOf,
   takeRefusal,
   targetOf,
@@ -12,7 +13,7 @@ import {
   verdictOf,
 } from "../roll.ts";
 import { boostRefusal } from "../spend.ts";
-import { byId, isVisible, mustFind, type Roll, type TableState } from "../state.ts";
+import { isVisible, mustFind, type Roll, type TableState } from "../state.ts";
 import type { GmRollView, RollView } from "./types.ts";
 
 /** A roll as its own player knows it. */
@@ -30,7 +31,7 @@ export function rollSheet(state: TableState, rules: RuleSet, roll: Roll): RollVi
     own: terms.own,
     group: terms.group,
     foe: open && isVisible(state, terms.foe) ? terms.foe : undefined,
-    opposes: open && byId(state.rolls, terms.opposes)?.shown ? terms.opposes : undefined,
+    opposes: open && opponentOf(state, roll)?.shown ? terms.opposes : undefined,
     confirms: terms.confirms,
     modifier: terms.modifier,
     d20: roll.d20,
@@ -63,6 +64,8 @@ export function npcResult(roll: Roll): RollView {
 
 export function rollForGm(state: TableState, rules: RuleSet, roll: Roll, sheet: RollView): GmRollView {
   const open = roll.status === "open";
+  const rival = opponentOf(state, roll);
+  const ready = sheet.awaiting === "reveal" && (!rival || stepOf(state, rules, rival) === "reveal");
   return {
     ...sheet,
     foe: open ? roll.terms.foe : undefined,
@@ -70,6 +73,6 @@ export function rollForGm(state: TableState, rules: RuleSet, roll: Roll, sheet: 
     target: open ? targetOf(state, roll) : roll.terms.target,
     concealment: open ? concealmentOf(state, roll) : roll.terms.concealment,
     public: roll.terms.public,
-    verdict: sheet.awaiting === "reveal" ? verdictOf(state, rules, roll) : undefined,
+    verdict: ready ? verdictOf(state, rules, roll, rival) : undefined,
   };
 }

@@ -30,6 +30,8 @@ export interface CharacterView {
   /** The lasting traits that are running. */
   readonly active: readonly string[];
   readonly master?: string;
+  /** The master, while the companion draws on their pool and rolls their dice. */
+  readonly payer?: string;
   /** Copy this into a command to have it refused if the points or the round have moved on. */
   readonly seen: number;
   readonly spends: readonly SpendView[];
