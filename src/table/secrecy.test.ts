@@ -1,0 +1,142 @@
+import { deepStrictEqual } from "node:assert";
+import { expect, test } from "vitest";
+import { forAll, randomGames, randomMove, throughJson } from "../../test/support/random-game.ts";
+import { chooser, randomTraits } from "../../test/support/random-moves.ts";
+import { rollAdvice } from "../advice/roll-advice.ts";
+import { logFile } from "../sheets/log-file.ts";
+import { isShown, logEntryFor, readLog, sourceOf } from "./log.ts";
+import { replyTo } from "./reply.ts";
+import { Table } from "./table.ts";
+import { diffViews } from "./view/patch.ts";
+
+/** One of the two games. Within a move, a die shows one face however often it is rolled, so hidden dice shift no other. */
+class Side {
+  entries = [];
+  luck = 0;
+
+  constructor(rules) {
+    this.#sit({ rules });
+  }
+
+  #sit(setup) {
+    this.table = new Table({ ...setup, dice: (sides) => 1 + (this.luck % sides), now: () => 0 });
+  }
+
+  send(seat, command) {
+    const result = this.table.execute(seat, command);
+    if (result.entry) this.entries.push(result.entry);
+    return result;
+  }
+
+  rewind(snapshot) {
+    this.#sit({ snapshot });
+    this.entries.length = snapshot.entries;
+  }
+}
+
+const isNpc = (view, id) => view.characters.some((character) => character.id === id && character.npc);
+
+/** The same command with other secrets in it. */
+function withOtherSecrets(command, view, pick) {
+  const { type, character } = command;
+  const hiddenRoll = isNpc(view, character ?? view.rolls.find(({ id }) => id === command.roll)?.character);
+  const changes = {};
+  if (type === "addCharacter" && command.npc) {
+    Object.assign(changes, { level: pick.int(1, 20), traits: randomTraits(pick, view, 40), hp: pick.maybe(30) });
+  }
+  if (type === "setFoe") {
+    changes.ac = command.ac && command.ac + pick.int(-3, 3);
+    changes.concealment = pick.maybe(pick.int(0, 50), 30);
+    if (command.hidden) changes.name = "Another";
+  }
+  if ((type === "openRoll" || type === "callRoll") && !command.public) {
+    // Against a foe, whether there is a target at all decides what a reveal teaches about its AC.
+    changes.target = command.foe ? command.target && pick.int(5, 25) : pick.maybe(pick.int(5, 25), 70);
+    changes.concealment = pick.maybe(pick.int(0, 50), 30);
+  }
+  if (hiddenRoll && type === "setHp") changes.hp = pick.int(-12, 12);
+  if (hiddenRoll && type === "grantPoints") changes.points = pick.int(1, 9);
+  return { ...command, ...changes };
+}
+
+/** What the GM of the second game does behind the screen, and the first never does. */
+function behindTheScreen(pick) {
+  const roll = `x${pick.int(1, 1e9)}`;
+  return [
+    { type: "addCharacter", character: "spy", level: 9, npc: true, traits: ["heroic-spirit"] },
+    { type: "setFoe", foe: "lurker", name: "Lurker", ac: 12, hidden: true },
+    { type: "openRoll", roll, character: "spy", kind: "attack", target: 12, damage: "1d6", rollNow: true },
+    { type: "boost", roll },
+    { type: "closeRoll", roll },
+    ...(pick.chance(50) ? [{ type: "undo" }, { type: "closeRoll", roll }] : []),
+  ];
+}
+
+/** What a move of the GM's makes known on purpose: that it happened, and the results that it reveals. */
+function announced({ entry }, view) {
+  if (!entry || !isShown(entry)) return [];
+  const results = entry.events.filter((_, index) => !entry.subjects[index].hidden);
+  return [
+    "shown",
+    ...results.flatMap(({ type, roll, character, outcome, total, damage }) => {
+      if (type === "revealed") return [roll, outcome, total];
+      return type === "tied" || (type === "damageRolled" && isNpc(view, character)) ? [roll, damage] : [];
+    }),
+  ];
+}
+
+/** Making an NPC a player character shows its sheet, and an NPC's initiative shows in whose turn it is. */
+function disclosesByDesign({ type, character, characters = [character], npc, check }, view) {
+  const aboutNpc = characters.some((id) => isNpc(view, id));
+  return aboutNpc && ((type === "editCharacter" && npc === false) || check === "initiative");
+}
+
+function received(side, seat, result, before) {
+  const view = side.table.views().players;
+  const deciding = view.rolls.filter(({ awaiting }) => awaiting === "decision").slice(-1);
+  return JSON.stringify({
+    reply: seat === "gm" ? view : replyTo(side.table, seat, result, "en"),
+    patch: diffViews(before, view),
+    told: result.entry && logEntryFor(result.entry, "players"),
+    advice: result.entry && deciding.map((roll) => rollAdvice(view, roll, { rollsLeft: 2 })),
+  });
+}
+
+test("two games that differ only in secrets send a player the same bytes, until a reveal comes out differently", () => {
+  let reveals = 0;
+  forAll(randomGames(250), 40, ({ rules, seeds }) => {
+    const sides = [new Side(rules), new Side(rules)];
+    const [first, second] = sides;
+    const twinEntries = new Map();
+    for (const seed of seeds) {
+      const pick = chooser(seed + 1);
+      const view = first.table.view("gm");
+      const { seat, command } = randomMove(view, seed);
+      if (disclosesByDesign(command, view)) continue;
+      const before = sides.map(({ table }) => ({ snapshot: table.snapshot(), view: table.views().players }));
+      for (const side of sides) side.luck = seed;
+      if (pick.chance(5)) for (const hidden of behindTheScreen(pick)) second.send("gm", hidden);
+      let twin = seat === "gm" ? withOtherSecrets(command, view, pick) : command;
+      if (command.type === "undo") twin = { ...twin, entry: twinEntries.get(command.entry ?? view.undoable) ?? 1e9 };
+      const results = [first.send(seat, command), second.send(seat, twin)];
+      const [said, alsoSaid] = results.map((result) => JSON.stringify(announced(result, view)));
+      // A move that only one GM could make, or that reveals different results, is left out of both games.
+      if (seat === "gm" && (said !== alsoSaid || !results[0].entry !== !results[1].entry)) {
+        for (const [index, side] of sides.entries()) side.rewind(before[index].snapshot);
+        continue;
+      }
+      twinEntries.set(results[0].entry?.n, results[1].entry?.n);
+      if (command.type === "reveal" && said !== "[]") reveals++;
+      const [sent, alsoSent] = sides.map((side, index) => received(side, seat, results[index], before[index].view));
+      if (sent !== alsoSent) deepStrictEqual([command, JSON.parse(sent)], [throughJson(command), JSON.parse(alsoSent)]);
+      deepStrictEqual(sent, alsoSent);
+    }
+    const history = ({ entries }) => [
+      readLog(sourceOf(entries), "players"),
+      readLog(sourceOf(entries), "players", 20),
+      logFile(entries, { name: "Sharn", audience: "players", format: "csv", language: "fr" }),
+    ];
+    deepStrictEqual(history(first), history(second));
+  });
+  expect(reveals).toBeGreaterThan(50);
+});

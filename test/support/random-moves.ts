@@ -1,0 +1,147 @@
+import { seededDice } from "../../src/dice/seeded.ts";
+import { resolveRules } from "../../src/rules/rule-set.ts";
+import { CHOICES, EXPIRIES, ROLL_KINDS, RULE_SET_IDS } from "../../src/rules/terms.ts";
+
+export function chooser(seed) {
+  const die = seededDice(seed);
+  const int = (low, high) => low - 1 + die(high - low + 1);
+  const chance = (percent) => die(100) <= percent;
+  return {
+    int,
+    chance,
+    one: (items) => items[int(0, Math.max(0, items.length - 1))],
+    some: (items, percent) => items.filter(() => chance(percent)),
+    maybe: (value, percent = 50) => (chance(percent) ? value : undefined),
+  };
+}
+
+export function randomSettings({ int, chance, one, some }) {
+  const all = {
+    ...Object.fromEntries(Object.entries(CHOICES).map(([name, choices]) => [name, one(choices)])),
+    poolBase: int(0, 8),
+    levelsPerPoint: int(0, 3),
+    startingPoints: one([null, 0, 3]),
+    carryOver: one([0, 3, "all"]),
+    dieSides: one([4, 6, 8]),
+    extraDieAt: some([2, 8, 15], 50),
+    eligible: some(ROLL_KINDS, 80),
+    naturals: some(ROLL_KINDS, 40),
+    usesPerRound: one([1, 2, "unlimited"]),
+    extraUseAt: some([5, 11], 50),
+    stabilizeTakesUse: chance(50),
+    classFeatures: some(["rage", "smite-evil", "infusions"], 60),
+    classFeatureCost: int(0, 3),
+    anyClassFeature: chance(50),
+    claimNewRound: chance(50),
+    advice: chance(80),
+  };
+  return Object.fromEntries(some(Object.entries(all), 30));
+}
+
+export const randomTraits = (pick, view, percent = 20) =>
+  pick.some([...resolveRules(view.rules).traits.keys()], percent);
+
+const TITLES = [{}, {}, { label: "Axe" }, { label: "Bow" }, { check: "reflex" }, { check: "initiative" }];
+
+/** Every type of command with its weight, and fields that mostly, but not always, suit the GM's view. */
+export function moves(pick, view) {
+  const { int, chance, one, some, maybe } = pick;
+  const ids = (items) => items.map(({ id }) => id);
+  const fresh = `n${int(1, 1e9)}`;
+  const hero = one(view.characters);
+  const character = hero?.id ?? "nobody";
+  const open = view.rolls.filter(({ awaiting }) => awaiting);
+  const rollWhere = (suits) => one(chance(90) ? view.rolls.filter(suits) : view.rolls)?.id ?? "none";
+  const at = (step) => rollWhere(({ awaiting }) => awaiting === step);
+  const anyOpen = () => rollWhere(({ awaiting }) => awaiting);
+  const participants = ids([...view.characters.filter(({ retired }) => !retired), ...view.foes]);
+  const foe = () => maybe(one(ids(view.foes)), 60);
+  const d20 = () => maybe(one([1, 20, 19, 10, 10, int(1, 21)]));
+  const kind = () => one(["attack", "attack", "attack", undefined, ...ROLL_KINDS]);
+  const damage = () => maybe(one(["1d8+3", "2d6", "d4-2"]), 80);
+  const weapon = () => ({ damage: damage(), threat: maybe(one([2, 11, 19]), 70), multiplier: maybe(3, 20) });
+  const secrets = () => ({
+    target: maybe(int(5, 25), 60),
+    public: maybe(true, 20),
+    concealment: maybe(int(0, 60), 20),
+  });
+  const opening = () => ({ roll: fresh, character, kind: kind(), modifier: maybe(int(-2, 9), 80), ...one(TITLES) });
+  const thrown = () => ({
+    ...weapon(),
+    foe: foe(),
+    rollNow: maybe(true),
+    d20: maybe(d20()),
+    remember: maybe(true, 20),
+  });
+  const sheet = () => ({ level: int(1, 20), traits: randomTraits(pick, view), npc: maybe(true, 25) });
+  const points = () => ({ character, points: int(1, 4), reason: maybe("A ruling") });
+  const spend = () => one(hero?.spends.slice(1) ?? []) ?? { action: "stabilize" };
+  const dice = () =>
+    maybe(
+      Array.from({ length: int(1, 3) }, () => one([1, 3, 6, 8])),
+      25,
+    );
+  return [
+    ["addCharacter", view.characters.length < 3 ? 200 : 1, () => ({ character: fresh, ...sheet(), hp: maybe(9) })],
+    ["addCharacter", 1, () => ({ character: fresh, level: 2, master: character })],
+    [
+      "editCharacter",
+      2,
+      () => ({ character, ...one([sheet(), { npc: false }, { retired: chance(40) }, { master: null }]) }),
+    ],
+    ["gainLevel", 1, () => ({ character, traits: randomTraits(pick, view, 3) })],
+    ["levelParty", 1],
+    ["loseLevel", 1, () => ({ character })],
+    ["setHp", 2, () => ({ character, hp: one([null, 5, 0, -3, -6, -10]) })],
+    ["grantPoints", 2, () => ({ ...points(), until: maybe(one(EXPIRIES)) })],
+    ["removePoints", 1, points],
+    ["spendPoints", 1, points],
+    ["newSession", 1],
+    ["newDay", 1],
+    ["setRules", 1, () => ({ rules: one([...RULE_SET_IDS, { traits: { "raging-luck": null, pursue: null } }]) })],
+    ["setSettings", 1, () => ({ settings: randomSettings(pick) })],
+    ["nextRound", 4],
+    ["nextTurn", 3],
+    ["endCombat", 1],
+    ["setOrder", 2, () => ({ order: some(participants, 70) })],
+    ["setInitiative", 1, () => ({ participant: one(participants), initiative: int(1, 25) })],
+    [
+      "setFoe",
+      4,
+      () => ({ foe: one(["troll", "imp"]), name: "Foe", ac: maybe(int(8, 22), 80), hidden: maybe(true, 25) }),
+    ],
+    ["removeFoe", 1, () => ({ foe: one(ids(view.foes)) })],
+    ["callRoll", 2, () => ({ group: fresh, kind: kind(), ...one(TITLES), ...secrets(), foe: foe() })],
+    ["callRoll", 3, () => ({ group: fresh, characters: ids(view.characters).slice(0, 2), opposed: true })],
+    ["openRoll", 8, () => ({ ...opening(), ...thrown() })],
+    ["openRoll", 8, () => ({ ...opening(), ...thrown(), ...secrets(), opposes: maybe(one(ids(open)), 15) })],
+    ["openRoll", 6, () => ({ roll: fresh, character, kind: "attack", foe: one(ids(view.foes)), rollNow: true })],
+    ["amendRoll", 2, () => ({ roll: anyOpen(), modifier: int(0, 9), ...weapon(), remember: maybe(true) })],
+    ["roll", 12, () => ({ roll: at("roll"), d20: d20() })],
+    ["take", 2, () => ({ roll: rollWhere(({ canTake, opposes }) => canTake && opposes), value: 10 })],
+    ["take", 2, () => ({ roll: at("roll"), value: one([10, 20]) })],
+    ["boost", 8, () => ({ roll: chance(85) ? at("decision") : anyOpen(), dice: dice() })],
+    ["boost", 3, () => ({ character, ...one([{ dice: dice() }, { best: int(1, 8) }, { unrecorded: true }]) })],
+    ["keep", 10, () => ({ roll: at("decision") })],
+    ["reroll", 2, () => ({ roll: anyOpen(), d20: d20() })],
+    [
+      "reveal",
+      16,
+      () => ({ roll: at("reveal"), outcome: maybe(one(["success", "failure"]), 35), percentile: maybe(20) }),
+    ],
+    ["revealAll", 3, () => ({ group: maybe(one(open)?.group) })],
+    ["confirmThreat", 5, () => ({ roll: rollWhere(({ canConfirm }) => canConfirm) })],
+    ["rollDamage", 3, () => ({ roll: rollWhere(({ canRollDamage }) => canRollDamage), critical: maybe(true, 30) })],
+    ["closeRoll", 3, () => ({ roll: anyOpen() })],
+    ["act", 10, () => (({ action, option }) => ({ character, action, option }))(spend())],
+    ["claimNewRound", 2, () => ({ character })],
+    [
+      "saveRolls",
+      1,
+      () => ({ character, rolls: [{ kind: "attack", label: "Axe", modifier: int(0, 9), ...weapon() }] }),
+    ],
+    ["forgetRoll", 1, () => ({ character, label: "Axe" })],
+    ["undo", 7, () => ({ entry: maybe(Math.max(1, view.entries - int(0, 6))) })],
+    ["view", 1],
+  ];
+}
