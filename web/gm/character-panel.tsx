@@ -42,7 +42,7 @@ export function CharacterPanel({ character, onDone, withoutHand }: Props): JSX.E
       {tab.value === "points" && <PointsForm character={character} onDone={onDone} />}
       {tab.value === "points" && withoutHand && <HpForm character={character} />}
       {tab.value === "level" && <LevelForm character={character} onDone={onDone} />}
-      {tab.value === "sheet" && <SheetForm character={character} onDone={onDone} />}
+      {tab.value === "sheet" && <SheetForm character={character} onDone={onDone} own={withoutHand} />}
       {tab.value === "seat" && <SeatCard character={character.id} />}
     </>
   );

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { commonWording } from "../../src/i18n/screens/common.ts";
 import { gmWording } from "../../src/i18n/screens/gm.ts";
 import { Opener } from "../parts/dialog.tsx";
@@ -44,7 +44,7 @@ export function GmMenu(): JSX.Element {
   );
 }
 
-export function GmScreen(): JSX.Element {
+export function GmScreen({ menu }: { menu?: ComponentChildren }): JSX.Element {
   const words = say(gmWording);
   const { name, rules, view, access } = useGmTable();
   const reading = useLog();
@@ -64,6 +64,7 @@ export function GmScreen(): JSX.Element {
         <>
           <GmMenu />
           <ReferenceMenu />
+          {menu}
         </>
       }
     >

@@ -20,7 +20,14 @@ export function NameAndLevel({ name, level = 1 }: { name?: string; level?: numbe
   );
 }
 
-export function SheetForm({ character, onDone }: { character: GmCharacterView; onDone: () => void }): JSX.Element {
+interface Props {
+  readonly character: GmCharacterView;
+  readonly onDone: () => void;
+  /** A player's own sheet, which leaves out the character's place in a party. */
+  readonly own?: boolean;
+}
+
+export function SheetForm({ character, onDone, own }: Props): JSX.Element {
   const words = say(partyWording);
   const { send, view } = useGmTable();
   const traits = useSignal(character.traits);
@@ -43,23 +50,31 @@ export function SheetForm({ character, onDone }: { character: GmCharacterView; o
         <NameAndLevel name={character.name} level={character.level} />
       </div>
       <TraitPicker chosen={traits} level={character.level} />
-      <div class="fields">
-        <SelectField
-          name="master"
-          label={words.companionOf}
-          initial={character.master}
-          options={[["", "—"], ...masters.map(({ id, name }) => [id, name] as const)]}
-        />
-        <CheckField name="npc" label={words.npcHint} initial={character.npc} />
-      </div>
+      {!own && (
+        <div class="fields">
+          <SelectField
+            name="master"
+            label={words.companionOf}
+            initial={character.master}
+            options={[["", "—"], ...masters.map(({ id, name }) => [id, name] as const)]}
+          />
+          <CheckField name="npc" label={words.npcHint} initial={character.npc} />
+        </div>
+      )}
       <p class="hint">{words.editHint}</p>
       <p class="row">
         <button type="submit" class="primary">
           {say(commonWording).save}
         </button>
-        <Tap class="quiet" command={{ type: "editCharacter", character: character.id, retired: true }} onDone={onDone}>
-          {words.retire}
-        </Tap>
+        {!own && (
+          <Tap
+            class="quiet"
+            command={{ type: "editCharacter", character: character.id, retired: true }}
+            onDone={onDone}
+          >
+            {words.retire}
+          </Tap>
+        )}
       </p>
     </Form>
   );

@@ -74,7 +74,7 @@ function Manage({
   );
 }
 
-function TableList({
+export function TableList({
   shelf,
   tables,
   reload,

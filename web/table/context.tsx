@@ -95,8 +95,10 @@ export function Seated({ connection, children }: { connection: Connection; child
   );
 }
 
-/** A small light for the header. */
-export function StatusLight(): JSX.Element {
-  const status = useTable().connection.status.value;
+/** A small light for the header, at a table that is reached over a network. */
+export function StatusLight(): JSX.Element | null {
+  const { connection } = useTable();
+  if (!connection.seating) return null;
+  const status = connection.status.value;
   return <span class={`light ${status}`} role="img" aria-label={say(commonWording).statuses[status]} />;
 }
