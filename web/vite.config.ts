@@ -19,5 +19,10 @@ export default defineConfig({
   root: import.meta.dirname,
   base: "./",
   plugins: [precompress()],
-  build: { outDir: "../dist/web", emptyOutDir: true, target: ["es2022", "safari16"] },
+  build: {
+    outDir: "../dist/web",
+    emptyOutDir: true,
+    target: ["es2022", "safari16"],
+    license: { fileName: "licenses.md" },
+  },
 });

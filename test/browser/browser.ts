@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 
 /** Not `localhost`, so the page is no secure context: what a phone on a home network gets. */
@@ -16,7 +16,7 @@ function chromiumPath() {
   return found;
 }
 
-let launching;
+let launching: Promise<Browser> | undefined;
 afterAll(async () => (await launching)?.close());
 
 /** A browser of its own, as each person at the table has. A script error or a CSP violation fails the test. */

@@ -2,6 +2,21 @@ import type { JSX } from "preact";
 import { commonWording } from "../../src/i18n/screens/common.ts";
 import { say } from "../shell/preferences.ts";
 
+const SOLID = (
+  <>
+    <path class="body" d="M50 3 91 26v48L50 97 9 74V26z" />
+    <path class="edges" d="M50 15 84 71H16zM50 3v12M91 74l-7-3M9 74l7-3M9 26l41-11 41 11-7 45-34 26-34-26z" />
+  </>
+);
+
+export function D20Icon(): JSX.Element {
+  return (
+    <svg class="d20 ornament" viewBox="0 0 100 100" aria-hidden="true">
+      {SOLID}
+    </svg>
+  );
+}
+
 /** A d20 showing a face, or still to be rolled. */
 export function D20({ face }: { face?: number }): JSX.Element {
   return (
@@ -12,8 +27,7 @@ export function D20({ face }: { face?: number }): JSX.Element {
       aria-label={`d20 ${face ?? ""}`.trim()}
       key={face}
     >
-      <path class="body" d="M50 3 91 26v48L50 97 9 74V26z" />
-      <path class="edges" d="M50 15 84 71H16zM50 3v12M91 74l-7-3M9 74l7-3M9 26l41-11 41 11-7 45-34 26-34-26z" />
+      {SOLID}
       <text x="50" y="64">
         {face ?? "?"}
       </text>

@@ -5,7 +5,7 @@ import { effectsOf } from "../../src/rules/rule-set.ts";
 import type { Command } from "../../src/table/command.ts";
 import type { RefusalCode } from "../../src/table/refusal.ts";
 import type { CharacterView, RollView } from "../../src/table/view/types.ts";
-import { D20 } from "../parts/dice.tsx";
+import { D20Icon } from "../parts/dice.tsx";
 import { realActionDice, realD20, say } from "../shell/preferences.ts";
 import { useTable } from "../table/context.tsx";
 import { FaceGrid, Tap } from "../table/tap.tsx";
@@ -34,7 +34,7 @@ function Why({ refusal, character }: { refusal: RefusalCode; character: Characte
 
 function Spend({ character, roll, blocked }: Omit<Props, "ownRoll"> & { blocked: boolean }): JSX.Element {
   const words = say(playerWording);
-  const { rules } = useTable();
+  const { rules, view } = useTable();
   const boost = { type: "boost", ...(roll ? { roll: roll.id } : { character: character.id }) } as const;
   const refundable = effectsOf(rules, character.traits, "after-boost").some(({ refundOn }) => refundOn);
   // A chip needs no face, unless the face can bring the point back.
@@ -49,6 +49,9 @@ function Spend({ character, roll, blocked }: Omit<Props, "ownRoll"> & { blocked:
       />
     );
   }
+  // Someone who has just kept, and thinks again, must not take this for a second chance.
+  const last = roll || character.chip ? undefined : view.rolls.findLast((one) => one.character === character.id);
+  const elsewhere = last?.awaiting && last.boostRefusal !== "once-per-round";
   const look = roll?.natural ? "big" : "big spend";
   return (
     <Tap
@@ -56,7 +59,8 @@ function Spend({ character, roll, blocked }: Omit<Props, "ownRoll"> & { blocked:
       blocked={blocked}
       command={{ ...boost, unrecorded: (realActionDice.value && !roll) || undefined }}
     >
-      {roll?.natural ? words.spendAnyway : words.spend} <small>+{character.dice}</small>
+      {roll?.natural ? words.spendAnyway : words.spend}{" "}
+      <small>{elsewhere ? words.onAnotherRoll : `+${character.dice}`}</small>
     </Tap>
   );
 }
@@ -65,8 +69,8 @@ function Throw({ command }: { command: (d20?: number) => Command }): JSX.Element
   const words = say(playerWording);
   if (realD20.value) return <FaceGrid legend={words.yourD20} sides={20} command={command} />;
   return (
-    <Tap class="big throw" name={words.rollD20} command={() => command()}>
-      <D20 face={20} /> {words.roll}
+    <Tap class="big throw" command={() => command()}>
+      <D20Icon /> {words.rollD20}
     </Tap>
   );
 }

@@ -29,7 +29,9 @@ function mostUrgent(rolls: readonly RollView[]): RollView | undefined {
 /** The open rolls, and the last settled one until something newer takes its place. */
 function onStage(rolls: readonly RollView[], character: CharacterView): RollView[] {
   const last = character.chip ? undefined : rolls.at(-1);
-  return rolls.filter((roll) => roll.awaiting || roll === last || roll.id === last?.confirms).reverse();
+  const staged = rolls.filter((roll) => roll.awaiting || roll === last || roll.id === last?.confirms);
+  // A settled confirmation gives way to its attack, which now has the damage.
+  return last?.confirms && !last.awaiting ? staged : staged.reverse();
 }
 
 function Purse({ character }: { character: CharacterView }): JSX.Element {
@@ -84,6 +86,7 @@ export function Hand({ character }: { character: CharacterView }): JSX.Element {
   }, [front?.id, front?.awaiting, chip]);
   const others = (
     <div class="stack">
+      <UsualRolls character={character} ownRoll={ownRoll} />
       {view.foes.length > 0 && character.savedRolls.some(({ kind }) => kind === "attack") && (
         <Choice
           legend={words.against}
@@ -91,7 +94,6 @@ export function Hand({ character }: { character: CharacterView }): JSX.Element {
           options={[...view.foes.map(({ id, name }) => [id, name] as const), ["", words.someoneElse]]}
         />
       )}
-      <UsualRolls character={character} ownRoll={ownRoll} />
       <SpecialActions character={character} />
     </div>
   );
@@ -107,8 +109,8 @@ export function Hand({ character }: { character: CharacterView }): JSX.Element {
             <p>{chip.dice.length > 0 ? words.addToRoll(chip.bonus) : words.rollYourDice(character.dice)}</p>
           </article>
         )}
-        {staged.map((roll) => (
-          <RollCard key={roll.id} roll={roll} character={character} minor={active !== undefined} />
+        {staged.map((roll, index) => (
+          <RollCard key={roll.id} roll={roll} character={character} minor={active !== undefined || index > 0} />
         ))}
         {!active && !chip && staged.length === 0 && <p class="empty">{words.idle}</p>}
       </section>

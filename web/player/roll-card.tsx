@@ -7,7 +7,7 @@ import type { CharacterView, RollView } from "../../src/table/view/types.ts";
 import { Opener } from "../parts/dialog.tsx";
 import { language, say } from "../shell/preferences.ts";
 import { useTable } from "../table/context.tsx";
-import { nameOf } from "../table/names.ts";
+import { nameOf, needsPlayer } from "../table/names.ts";
 import { RollResult, RollSum } from "../table/roll-sum.tsx";
 import { Tap } from "../table/tap.tsx";
 import { AmendForm } from "./roll-forms.tsx";
@@ -39,16 +39,19 @@ function BeforeTheD20({ roll }: { roll: RollView }): JSX.Element {
 }
 
 /** An own attack goes on without the GM's screen: the player hears the verdict, and taps what follows. */
-function AfterTheDecision({ roll }: { roll: RollView }): JSX.Element {
+function AfterTheDecision({ roll }: { roll: RollView }): JSX.Element | null {
   const words = say(playerWording);
-  const confirmed = useTable().view.rolls.some(({ confirms, awaiting }) => confirms === roll.id && awaiting);
+  const { rolls } = useTable().view;
+  // Once there is a confirmation, its card is the one in front, and the damage goes there.
+  if (rolls.some(({ confirms }) => confirms === roll.id)) return null;
+  const { id, canConfirm, canRollDamage } = rolls.find((attack) => attack.id === roll.confirms) ?? roll;
   return (
     <>
-      {roll.canConfirm && <Tap command={{ type: "confirmThreat", roll: roll.id }}>{words.confirm}</Tap>}
-      {roll.canRollDamage && <Tap command={{ type: "rollDamage", roll: roll.id }}>{words.rollDamage}</Tap>}
-      {roll.canRollDamage && confirmed && (
-        <Tap command={{ type: "rollDamage", roll: roll.id, critical: true }}>{words.rollCritical}</Tap>
+      {canConfirm && <Tap command={{ type: "confirmThreat", roll: id }}>{words.confirm}</Tap>}
+      {canRollDamage && roll.confirms && roll.awaiting && (
+        <Tap command={{ type: "rollDamage", roll: id, critical: true }}>{words.rollCritical}</Tap>
       )}
+      {canRollDamage && <Tap command={{ type: "rollDamage", roll: id }}>{words.rollDamage}</Tap>}
     </>
   );
 }
@@ -77,7 +80,7 @@ export function RollCard({ roll, character, minor }: Props): JSX.Element {
       <div class="row">
         <AfterTheDecision roll={roll} />
         {awaiting === "roll" && <BeforeTheD20 roll={roll} />}
-        {awaiting && roll.damage === undefined && (
+        {(needsPlayer(roll) || (awaiting && !own && roll.modifier === undefined)) && (
           <Opener class="quiet" label={roll.modifier === undefined ? words.addModifier : words.modifier}>
             {(close) => <AmendForm roll={roll} character={character} onDone={close} />}
           </Opener>

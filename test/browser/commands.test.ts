@@ -1,0 +1,108 @@
+import { expect, test } from "vitest";
+import { GM_COMMANDS, PLAYER_COMMANDS } from "../../src/table/command.ts";
+import { button, closeDialogs, dialog, shows } from "./browser.ts";
+import { addCharacter, evening, openMenu, openTab } from "./evening.ts";
+
+test("the GM alone can reach every command from the screens", async () => {
+  const table = await evening([]);
+  const gm = await table.gm();
+  const accepted = new Set();
+  gm.on("websocket", (socket) => {
+    const sent = new Map();
+    socket.on("framesent", ({ payload }) => sent.set(JSON.parse(payload).ref, JSON.parse(payload).command?.type));
+    socket.on("framereceived", ({ payload }) => {
+      for (const { ref, ok } of JSON.parse(payload).answers ?? []) if (ok) accepted.add(sent.get(ref));
+    });
+  });
+  await gm.reload();
+  const step = async (type, act) => {
+    accepted.delete(type);
+    await act();
+    await expect.poll(() => [...accepted]).toContain(type);
+  };
+  const tap = (type, name) =>
+    step(type, async () =>
+      button((await gm.getByRole("dialog").count()) ? dialog(gm) : gm, name)
+        .first()
+        .click(),
+    );
+  const inTab = async (tab, type, name) => {
+    await openTab(gm, "Kael", tab);
+    await tap(type, name);
+  };
+
+  await addCharacter(gm, "Kael", 8);
+  await inTab("Sheet", "editCharacter", "Save");
+  await inTab("Level", "gainLevel", "Gain level 9");
+  await shows(await openTab(gm, "Kael", "Level"), "Negative levels from energy drain are not a lost level");
+  await tap("loseLevel", "Lose a level for good");
+  await inTab("Points", "grantPoints", "Grant");
+  await inTab("Points", "spendPoints", "Spend");
+  await inTab("Points", "removePoints", "Take away");
+  await closeDialogs(gm);
+  await button(gm, "Level the party").click();
+  await tap("levelParty", "Everyone gains a level");
+  for (const [entry, type, name] of [
+    ["New session or day", "newSession", "New session"],
+    ["New session or day", "newDay", "New day"],
+    ["House rules", "setRules", "Save"],
+  ]) {
+    await openMenu(gm, entry);
+    await tap(type, name);
+  }
+
+  await closeDialogs(gm);
+  await button(gm, "Add a foe").click();
+  await dialog(gm).getByLabel(/^Name/).fill("Ogre");
+  await dialog(gm).getByLabel("Initiative").fill("12");
+  await tap("setInitiative", "Add");
+  await button(gm, "Turn order").click();
+  await tap("setOrder", "Kael");
+  await closeDialogs(gm);
+  await tap("nextRound", "Start a fight");
+  await tap("nextTurn", "Next turn");
+  await button(gm, "Ogre").click();
+  await tap("removeFoe", "Remove");
+
+  await closeDialogs(gm);
+  await button(gm, "Spot").click();
+  await tap("callRoll", "Everyone");
+  await button(gm, "More for Kael · Spot").click();
+  await dialog(gm).getByLabel("Modifier").fill("3");
+  await tap("amendRoll", "Save");
+  await inTab("Play", "take", "Take 10");
+  await closeDialogs(gm);
+  await tap("revealAll", "Reveal all");
+  await tap("openRoll", "Kael");
+  await tap("roll", "Roll");
+  await tap("keep", "Keep");
+  await button(gm, "More for Kael · Spot").click();
+  await tap("reroll", "Reroll the d20");
+  await tap("boost", "Spend");
+  await tap("reveal", "Success");
+  await tap("undo", "Undo");
+  await button(gm, "More for Kael · Spot").click();
+  await tap("closeRoll", "Close the roll");
+
+  await inTab("Play", "claimNewRound", "It’s a new round");
+  await dialog(gm).getByLabel("Hit points").fill("-2");
+  await tap("setHp", "Set");
+  await tap("act", /^Stabilise/);
+  await button(dialog(gm), "Usual rolls").click();
+  await gm.getByLabel("A usual roll").fill("Axe +5, 1d8");
+  await tap("saveRolls", "Add");
+  await tap("forgetRoll", "Remove Spot +3");
+  await gm.keyboard.press("Escape");
+  table.faces.push(20);
+  await tap("openRoll", "Axe +5");
+  await tap("confirmThreat", "Confirm the critical");
+  await tap("roll", "Roll the d20");
+  await tap("rollDamage", "Roll damage");
+  await closeDialogs(gm);
+  await tap("endCombat", "End the fight");
+
+  // The screens are sent views as they change, and the form sends the whole rule set.
+  const needless = ["view", "setSettings"];
+  const all = [...GM_COMMANDS, ...PLAYER_COMMANDS].map((schema) => schema.entries.type.literal);
+  expect(all.filter((type) => !accepted.has(type) && !needless.includes(type))).toEqual([]);
+});

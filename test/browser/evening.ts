@@ -1,0 +1,108 @@
+import { expect } from "vitest";
+import { serve } from "../server/servers.ts";
+import { button, closeDialogs, device, dialog, LAPTOP, PHONE, PLAIN_HOST } from "./browser.ts";
+
+export function plainUrl(server) {
+  return `http://${PLAIN_HOST}:${new URL(server.url).port}/`;
+}
+
+/** A server whose dice show the faces that the test pushes, and then 1s. */
+export async function riggedServer(options = {}) {
+  const faces = [];
+  const dice = () => faces.shift() ?? 1;
+  const server = await serve({ dice, ...options });
+  const restart = async () => {
+    await server.close();
+    return () => serve({ dice, data: server.data, port: Number(new URL(server.url).port) });
+  };
+  return { ...server, faces, stop: restart, address: plainUrl(server) };
+}
+
+/** A table set up through the API, for tests that are about what comes after. */
+export async function evening(characters, { name = "Sharn", ...options } = {}) {
+  const server = await riggedServer(options);
+  const call = async (path, secret, body = undefined) => {
+    const headers = { authorization: `Bearer ${secret}`, "content-type": "application/json" };
+    const request = body ? { method: "POST", body: JSON.stringify(body) } : {};
+    return (await fetch(`${server.url}/api/tables${path}`, { headers, ...request })).json();
+  };
+  const { table, token } = await call("", server.hostKey, { name });
+  const send = async (command) => {
+    const reply = await call(`/${table}/commands`, token, command);
+    expect(reply).toMatchObject({ ok: true });
+    return reply.view;
+  };
+  for (const character of characters) await send({ type: "addCharacter", ...character });
+  const link = (secret) => `${server.address}#/seat/${table}/${secret}`;
+  const seatLink = async (character) => link((await call(`/${table}/seats`, token, { character })).token);
+  const open = async (url, kind, deviceOptions) => {
+    const page = await device(kind, deviceOptions);
+    await page.goto(url);
+    await page.locator("header .light.live").waitFor();
+    return page;
+  };
+  const access = () => call(`/${table}/access`, token);
+  return {
+    ...server,
+    send,
+    seatLink,
+    points: async (id) => (await send({ type: "view" })).characters.find((one) => one.id === id).points,
+    invitation: async () => `${server.address}#/join/${table}/${(await access()).invitation}`,
+    gm: (kind = LAPTOP, deviceOptions = {}) => open(link(token), kind, deviceOptions),
+    phone: async (character, deviceOptions = {}) => open(await seatLink(character), PHONE, deviceOptions),
+    tv: async (deviceOptions = {}) => open(link((await access()).screen), LAPTOP, deviceOptions),
+  };
+}
+
+export const KAEL = { character: "kael", name: "Kael", level: 8 };
+export const MIRA = { character: "mira", name: "Mira", level: 5 };
+
+export async function newTable(server) {
+  const gm = await device(LAPTOP);
+  await gm.goto(`${server.address}#/host/${server.hostKey}`);
+  await button(gm, "Open the table").click();
+  return gm;
+}
+
+export async function addCharacter(gm, name, level) {
+  await gm.getByLabel("Name", { exact: true }).fill(name);
+  await gm.getByLabel("Level", { exact: true }).fill(String(level));
+  await button(gm, "Add").click();
+  await button(gm, `Open ${name}`).waitFor();
+}
+
+/** What the QR code holds. */
+export async function invitationOn(gm) {
+  await button(gm, "Invite").click();
+  const link = await gm.getByLabel("Invitation link", { exact: true }).inputValue();
+  await closeDialogs(gm);
+  return link;
+}
+
+export async function join(invitation, name, options = {}) {
+  const phone = await device(PHONE, options);
+  await phone.goto(invitation);
+  await button(phone, new RegExp(`^${name}`)).click();
+  await phone.getByRole("heading", { name, level: 1 }).waitFor();
+  return phone;
+}
+
+export async function openTab(gm, name, tab) {
+  await closeDialogs(gm);
+  await button(gm, `Open ${name}`).click();
+  await button(dialog(gm), tab).first().click();
+  return dialog(gm);
+}
+
+export async function openMenu(page, entry) {
+  await closeDialogs(page);
+  await button(page, "Menu").click();
+  await button(dialog(page), entry).click();
+  return dialog(page);
+}
+
+export async function useRealDice(phone) {
+  await button(phone, "Dice").click();
+  for (const choice of await button(phone, "I roll real dice").all()) await choice.click();
+  await closeDialogs(phone);
+}

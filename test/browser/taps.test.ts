@@ -1,0 +1,134 @@
+import { expect, test } from "vitest";
+import { button, hasPoints, shows } from "./browser.ts";
+import {
+  addCharacter,
+  evening,
+  invitationOn,
+  join,
+  KAEL,
+  MIRA,
+  newTable,
+  riggedServer,
+  useRealDice,
+} from "./evening.ts";
+
+/** Counts what the page itself receives, so that a hidden extra step would show. */
+async function tapsOn(page) {
+  await page.evaluate(() => {
+    window.taps = 0;
+    addEventListener("click", () => window.taps++, true);
+  });
+  return () => page.evaluate(() => window.taps);
+}
+
+test("a new table goes from empty to a first spend on a phone, over plain HTTP", async () => {
+  const server = await riggedServer();
+  const gm = await newTable(server);
+  await addCharacter(gm, "Kael", 5);
+  const kael = await join(await invitationOn(gm), "Kael");
+  expect(await kael.evaluate(() => isSecureContext)).toBe(false);
+  server.faces.push(4);
+  await button(kael, /^Spend a point/).tap();
+  await shows(kael, "Add 4 to your roll.");
+  await hasPoints(gm, "6 points of 7");
+});
+
+test("a chip is one tap, and with real dice records nothing but the point", async () => {
+  const table = await evening([KAEL]);
+  const kael = await table.phone("kael");
+  await useRealDice(kael);
+  const taps = await tapsOn(kael);
+  await button(kael, /^Spend a point/).tap();
+  await shows(kael, "Roll 2d6 and add the best die.");
+  expect(await taps()).toBe(1);
+  expect((await table.send({ type: "view" })).characters[0]).toMatchObject({ points: 8, chip: { dice: [] } });
+});
+
+test("an own roll is two taps, and the GM's verdict one", async () => {
+  const table = await evening([KAEL]);
+  const [gm, kael] = [await table.gm(), await table.phone("kael")];
+  const [gmTaps, taps] = [await tapsOn(gm), await tapsOn(kael)];
+  table.faces.push(9, 3, 1);
+  await button(kael, "Roll the d20").tap();
+  await shows(gm, "Do not announce yet");
+  await button(kael, /^Spend a point/).tap();
+  await shows(kael, "Total 12");
+  await button(gm, "Success").click();
+  await shows(kael, "Success");
+  expect([await taps(), await gmTaps()]).toEqual([2, 1]);
+});
+
+test("with real dice it is still two taps, and the log says that they were real", async () => {
+  const table = await evening([KAEL]);
+  const [gm, kael] = [await table.gm(), await table.phone("kael")];
+  await useRealDice(kael);
+  const taps = await tapsOn(kael);
+  await button(kael.getByRole("group", { name: "Your d20" }), "12").tap();
+  await button(kael.getByRole("group", { name: /^Or spend/ }), "5").tap();
+  await shows(kael, "Total 17");
+  expect(await taps()).toBe(2);
+  await shows(gm, "Kael rolls 12 (real die).");
+  await shows(gm, "Kael spends a point: +5 (real dice).");
+});
+
+test("a called roll is two taps to ask, two for each player, and one to reveal all", async () => {
+  const table = await evening([KAEL, MIRA]);
+  const [gm, kael, mira] = [await table.gm(), await table.phone("kael"), await table.phone("mira")];
+  const counters = [await tapsOn(gm), await tapsOn(kael), await tapsOn(mira)];
+  await button(gm, "Will").click();
+  await gm.getByLabel("DC").fill("12");
+  await button(gm, "Everyone").click();
+  for (const [phone, d20, choice] of [
+    [kael, 11, /^Spend a point/],
+    [mira, 4, "Keep"],
+  ]) {
+    await shows(phone, "The GM asks for");
+    table.faces.push(d20);
+    await button(phone, "Roll the d20").tap();
+    await button(phone, choice).tap();
+    await shows(phone, "Waiting for the GM");
+  }
+  await button(gm, "Reveal all").click();
+  await shows(kael, "Success");
+  await shows(mira, "Failure");
+  expect(await Promise.all(counters.map((taps) => taps()))).toEqual([3, 2, 2]);
+});
+
+test("a double tap on Spend costs one point, even when its second half lands after the answer", async () => {
+  const table = await evening([KAEL]);
+  const kael = await table.phone("kael");
+  table.faces.push(9);
+  await button(kael, "Roll the d20").tap();
+  await button(kael, "Keep").waitFor();
+  await button(kael, /^Spend a point/).click({ trial: true });
+  await kael.clock.install();
+  await kael.clock.pauseAt(Date.now() + 1000);
+  await button(kael, /^Spend a point/).tap({ force: true });
+  await hasPoints(kael, "8 points of 9");
+  await button(kael, /^Spend a point/).tap({ force: true });
+  await kael.clock.resume();
+  await button(kael, "Roll the d20").tap();
+  await button(kael, "Keep").waitFor();
+  expect(await table.points("kael")).toBe(8);
+});
+
+test("a round that nobody advanced does not cost a player their choice", async () => {
+  const table = await evening([KAEL]);
+  await table.send({ type: "nextRound" });
+  await table.send({ type: "boost", character: "kael" });
+  const [gm, kael] = [await table.gm(), await table.phone("kael")];
+  table.faces.push(9);
+  await button(kael, "Roll the d20").tap();
+  await shows(kael, "Total 9");
+  await button(kael, "It’s a new round").tap();
+  await button(kael, "Keep").waitFor();
+  await shows(gm, "Kael said “It’s a new round”.");
+});
+
+test("after a long pause the GM is asked whether the fight is still on", async () => {
+  const table = await evening([KAEL], { now: () => Date.now() - 3 * 3_600_000 });
+  await table.send({ type: "nextRound" });
+  const gm = await table.gm();
+  await button(gm, "No, it is over").click();
+  await shows(gm, "Out of combat");
+});
