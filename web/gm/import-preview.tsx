@@ -120,9 +120,11 @@ export function ImportPreview({ files, onFiles, onDone }: Props): JSX.Element {
         ))}
       </ul>
       {sheets.length > 0 && (
-        <button type="submit" class="primary">
-          {words.store}
-        </button>
+        <div class="dock">
+          <button type="submit" class="primary">
+            {words.store}
+          </button>
+        </div>
       )}
     </Form>
   );

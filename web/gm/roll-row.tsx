@@ -121,6 +121,7 @@ export function RollRow({ roll }: { roll: GmRollView }): JSX.Element {
   const rival = view.rolls.find(({ id }) => id === roll.opposes);
   const details = [
     awaiting && common.steps[awaiting],
+    awaiting === "reveal" && view.characters.find(({ id }) => id === roll.character)?.npc && words.npcReveal,
     roll.foe && nameOf(view, roll.foe),
     rival && words.against(nameOf(view, rival.character)),
     target !== undefined && say(gameWording).target(roll.kind, target),

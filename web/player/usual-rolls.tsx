@@ -8,7 +8,7 @@ import { Tap } from "../table/tap.tsx";
 import type { OwnRoll } from "./hand.tsx";
 import { OtherRollForm, savedName, UsualRollsForm } from "./roll-forms.tsx";
 
-/** An imported sheet brings forty skills, which would push everything else off the screen. */
+/** An imported sheet brings forty skills, which would push everything else off the screen. The best come first. */
 const SHOWN_AT_FIRST = 8;
 
 export function UsualRolls({ character, ownRoll }: { character: CharacterView; ownRoll: OwnRoll }): JSX.Element {
@@ -17,7 +17,7 @@ export function UsualRolls({ character, ownRoll }: { character: CharacterView; o
   const { savedRolls } = character;
   const sorted = [
     ...savedRolls.filter(({ kind }) => kind !== "skill"),
-    ...savedRolls.filter(({ kind }) => kind === "skill"),
+    ...savedRolls.filter(({ kind }) => kind === "skill").sort((a, b) => b.modifier - a.modifier),
   ];
   const hidden = all.value ? 0 : Math.max(0, sorted.length - SHOWN_AT_FIRST);
   return (

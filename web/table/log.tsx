@@ -57,7 +57,10 @@ export function useLog(): Reading {
 
 function Line({ entry, undone, undoable }: { entry: LogEntry; undone: boolean; undoable: boolean }): JSX.Element {
   const words = say(recordWording);
-  const text = tell(entry, language.value).join(" ");
+  // French puts a space before a colon, where a line must not break.
+  const text = tell(entry, language.value)
+    .join(" ")
+    .replace(/ (?=[:%])/g, "\u00a0");
   return (
     <li class={undone ? "undone" : undefined}>
       <span class="number" title={new Date(entry.at).toLocaleString(language.value)}>

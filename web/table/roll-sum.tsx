@@ -14,6 +14,7 @@ export function RollSum({ roll }: { roll: RollView }): JSX.Element {
       {(d20 !== undefined || total === undefined) && <D20 face={d20} />}
       <span class="added">
         {Boolean(modifier) && <span>{signed(modifier ?? 0)}</span>}
+        {actionDice && "+"}
         {actionDice ? <ActionDice dice={actionDice} /> : bonus && <span>{signed(bonus)}</span>}
       </span>
       {total !== undefined && (
