@@ -92,7 +92,7 @@ test("--rules takes a file that extends a file that extends a built-in set", () 
 test.each([
   [["--rules", "wrong.json"], /base\.json: "settings\.refill" must be "level" \| "session" \| "day", not "week"\.\n$/],
   [["--rules", "loop.json"], /loop\.json ends up extending itself/],
-  [["--rules", "text.json"], /text\.json: This is not valid JSON/],
+  [["--rules", "text.json"], /text\.json: This is not valid JSON at line 3: .*"carryOver": 3, \}/],
   [["--rules", "gurps"], /"--rules" names no rule set: gurps/],
   [["--seed", "lucky"], /must be a whole number/],
   [["absent.json"], /absent\.json: it does not exist/],
@@ -101,7 +101,7 @@ test.each([
     "wrong.json": { extends: "./base.json" },
     "base.json": { settings: { refill: "week" } },
     "loop.json": { extends: "./loop.json" },
-    "text.json": "carry over: 3",
+    "text.json": '{\n  "name": "Ours",\n  "settings": { "carryOver": 3, }\n}',
   });
   const { status, stdout, stderr } = play("", ...args.map((arg) => (arg.endsWith(".json") ? join(folder, arg) : arg)));
   expect([status, stdout, stderr]).toEqual([1, "", expect.stringMatching(message)]);

@@ -4,7 +4,7 @@ import type { Language, Wording } from "./language.ts";
 type Faults = Readonly<Record<Fault, (problem: Problem) => string>>;
 
 const en: Faults = {
-  json: ({ got }) => `This is not valid JSON: ${got}`,
+  json: ({ got, line }) => `This is not valid JSON${line ? ` at line ${line}` : ""}: ${got}`,
   missing: () => "is missing.",
   "unknown-field": () => "is not a known field.",
   integer: ({ got }) => `must be a whole number, not ${got}.`,
@@ -35,7 +35,7 @@ const en: Faults = {
 };
 
 const fr: Faults = {
-  json: ({ got }) => `Ce n’est pas du JSON valide : ${got}`,
+  json: ({ got, line }) => `Ce n’est pas du JSON valide${line ? ` à la ligne ${line}` : ""} : ${got}`,
   missing: () => "manque.",
   "unknown-field": () => "n’est pas un champ connu.",
   integer: ({ got }) => `doit être un nombre entier, et non ${got}.`,

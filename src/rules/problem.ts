@@ -35,6 +35,8 @@ export interface Problem {
   readonly fault: Fault;
   readonly expected?: string;
   readonly got?: string;
+  /** Where a file stops being JSON. */
+  readonly line?: number;
 }
 
 export type Checked<T> = { readonly ok: true; readonly value: T } | { readonly ok: false; readonly problem: Problem };
@@ -88,11 +90,19 @@ export function check<T>(schema: v.GenericSchema<unknown, T>, input: unknown): C
   return result.success ? { ok: true, value: result.output } : { ok: false, problem: problemOf(result.issues[0]) };
 }
 
+/** In a file of many lines, quotes from just before the fault, where the parser says where that is. */
+function jsonProblem(json: string, { message }: Error): Problem {
+  const position = json.includes("\n") ? Number(/position (\d+)/.exec(message)?.[1] ?? 0) : 0;
+  const from = Math.max(0, position - QUOTED / 2);
+  const got = quoted(json.slice(from, from + QUOTED).replace(/\s+/g, " "));
+  return { path: "", fault: "json", got, line: position > 0 ? json.slice(0, position).split("\n").length : undefined };
+}
+
 export function parseJson(text: string): Checked<unknown> {
+  const json = text.replace(/^\ufeff/, "");
   try {
-    // Trimming also drops a byte-order mark.
-    return { ok: true, value: JSON.parse(text.trim()) };
-  } catch {
-    return { ok: false, problem: { path: "", fault: "json", got: quoted(text.trim()) } };
+    return { ok: true, value: JSON.parse(json) };
+  } catch (error) {
+    return { ok: false, problem: jsonProblem(json, error as Error) };
   }
 }
