@@ -8,6 +8,7 @@ export default defineConfig({
     emptyOutDir: false,
     rolldownOptions: {
       input: {
+        index: "src/index.ts",
         "cli/main": "src/cli/main.ts",
         "server/index": "src/server/index.ts",
         "server/job": "src/server/jobs/main.ts",

@@ -14,34 +14,46 @@ function entries<T>(entry: v.GenericSchema<T>): v.GenericSchema<Record<string, T
   return v.pipe(v.record(Id, v.nullable(entry)), v.maxEntries(LIMITS.ruleEntries));
 }
 
-export const RuleName = wording(LIMITS.name);
-const Description = v.optional(wording(LIMITS.reason));
+/** Editors show the description, through the published JSON Schema. */
+function about<T>(description: string, schema: v.GenericSchema<T>): v.GenericSchema<T> {
+  return v.pipe(schema, v.description(description));
+}
+
+function maybe<T>(description: string, schema: v.GenericSchema<T>): v.OptionalSchema<v.GenericSchema<T>, undefined> {
+  return v.optional(about(description, schema));
+}
+
+export const RuleName = about("One text, or one in each language.", wording(LIMITS.name));
+const Description = maybe("One line for players: one text, or one in each language.", wording(LIMITS.reason));
+const Aliases = maybe("Other names that searches and imports know it by.", list(text(LIMITS.name), 10));
 const Points = integer(0, 100);
+const Cost = about("The points that it costs. It also takes the round's use.", Points);
+const OwnTurn = maybe("Only on the character's own turn.", v.boolean());
 const Sides = integer(2, 20);
 const Kinds = list(v.picklist(ROLL_KINDS), ROLL_KINDS.length);
 
 const Settings = v.strictObject({
-  poolBase: Points,
-  levelsPerPoint: integer(0, 20),
-  startingPoints: v.nullable(Points),
-  refill: v.picklist(CHOICES.refill),
-  carryOver: v.union([Points, v.literal("all")]),
-  dieSides: Sides,
-  extraDieAt: list(Level, 5),
-  eligible: Kinds,
-  naturals: Kinds,
-  usesPerRound: v.union([integer(1, 10), v.literal("unlimited")]),
-  extraUseAt: list(Level, 5),
-  roundResets: v.picklist(CHOICES.roundResets),
-  naturalOne: v.picklist(CHOICES.naturalOne),
-  confirmation: v.picklist(CHOICES.confirmation),
-  stabilizeTakesUse: v.boolean(),
-  classFeatures: list(Id, LIMITS.traits),
-  classFeatureCost: Points,
-  anyClassFeature: v.boolean(),
-  awardsExpire: v.picklist(CHOICES.awardsExpire),
-  claimNewRound: v.boolean(),
-  advice: v.boolean(),
+  poolBase: about("The pool before levels and traits add to it.", Points),
+  levelsPerPoint: about("The levels that add one point to the pool. 0 makes it fixed.", integer(0, 20)),
+  startingPoints: about("A new character's points, before traits. Null is a full pool.", v.nullable(Points)),
+  refill: about("When the pool refills.", v.picklist(CHOICES.refill)),
+  carryOver: about("The unspent points that survive a refill.", v.union([Points, v.literal("all")])),
+  dieSides: about("The sides of the action die.", Sides),
+  extraDieAt: about("The levels that each add an action die.", list(Level, 5)),
+  eligible: about("The kinds of roll that can take a point.", Kinds),
+  naturals: about("The kinds of roll that a natural 1 or 20 settles.", Kinds),
+  usesPerRound: about("The uses that a character has each round.", v.union([integer(1, 10), v.literal("unlimited")])),
+  extraUseAt: about("The levels that each add a use a round.", list(Level, 5)),
+  roundResets: about("When the round's use comes back.", v.picklist(CHOICES.roundResets)),
+  naturalOne: about("What a point does on a natural 1.", v.picklist(CHOICES.naturalOne)),
+  confirmation: about("How a critical threat is confirmed.", v.picklist(CHOICES.confirmation)),
+  stabilizeTakesUse: about("Whether stabilising takes the round's use.", v.boolean()),
+  classFeatures: about("The traits of which points buy one more daily use.", list(Id, LIMITS.traits)),
+  classFeatureCost: about("The points that such a use costs.", Points),
+  anyClassFeature: about("Whether anyone can buy any daily ability.", v.boolean()),
+  awardsExpire: about("How long the points that the GM awards last.", v.picklist(CHOICES.awardsExpire)),
+  claimNewRound: about("Whether players may free their use by saying that it is a new round.", v.boolean()),
+  advice: about("Whether players get advice on spending.", v.boolean()),
 });
 
 export const SettingsChange = v.partial(Settings);
@@ -49,31 +61,35 @@ export const SettingsChange = v.partial(Settings);
 const Action = v.strictObject({
   name: RuleName,
   description: Description,
-  cost: Points,
-  ownTurn: v.optional(v.boolean()),
-  stabilizes: v.optional(v.boolean()),
+  cost: Cost,
+  ownTurn: OwnTurn,
+  stabilizes: maybe("Only while dying, and the character becomes stable.", v.boolean()),
 });
 
 const Effect = v.variant("kind", [
-  v.strictObject({ kind: v.literal("pool-bonus"), points: Points, npc: v.optional(v.boolean()) }),
-  v.strictObject({ kind: v.literal("die-size"), sides: Sides }),
+  v.strictObject({
+    kind: v.literal("pool-bonus"),
+    points: about("The points added to the pool.", Points),
+    npc: maybe("An NPC gets them too.", v.boolean()),
+  }),
+  v.strictObject({ kind: v.literal("die-size"), sides: about("The sides of the holder's action dice.", Sides) }),
   v.strictObject({
     kind: v.literal("action"),
-    id: v.optional(Id),
+    id: maybe("The action's id. By default the trait's.", Id),
     name: v.optional(RuleName),
-    cost: Points,
-    ownTurn: v.optional(v.boolean()),
+    cost: Cost,
+    ownTurn: OwnTurn,
   }),
   v.strictObject({
     kind: v.literal("temporary-points"),
-    points: integer(1, 100),
-    until: v.optional(v.picklist(EXPIRIES)),
-    eachRound: v.optional(v.boolean()),
+    points: about("The points gained when the trait is started.", integer(1, 100)),
+    until: maybe("When they are lost. By default with a lasting trait, or else the next day.", v.picklist(EXPIRIES)),
+    eachRound: maybe("A lasting trait gives them again each round.", v.boolean()),
   }),
   v.strictObject({
     kind: v.literal("after-boost"),
-    refundOn: v.optional(Sides),
-    addsToDamage: v.optional(v.boolean()),
+    refundOn: maybe("The point comes back when the kept die shows this face.", Sides),
+    addsToDamage: maybe("The bonus to an attack also adds to its damage.", v.boolean()),
   }),
   v.strictObject({ kind: v.literal("no-round-limit") }),
   v.strictObject({ kind: v.literal("shared-pool") }),
@@ -82,27 +98,27 @@ const Effect = v.variant("kind", [
 const Trait = v.strictObject({
   name: RuleName,
   description: Description,
-  aliases: v.optional(list(text(LIMITS.name), 10)),
-  effects: v.optional(list(Effect, 10)),
-  lasting: v.optional(v.boolean()),
-  startsWith: v.optional(Id),
-  goesInert: v.optional(v.boolean()),
+  aliases: Aliases,
+  effects: maybe("What it does to action points.", list(Effect, 10)),
+  lasting: maybe("Its effects apply only from when it is started until it is ended.", v.boolean()),
+  startsWith: maybe("The trait whose purchase with points starts this one.", Id),
+  goesInert: maybe("Its holder goes inert instead of dying.", v.boolean()),
 });
 
 const CharacterClass = v.strictObject({
   name: RuleName,
-  aliases: v.optional(list(text(LIMITS.name), 10)),
-  traits: v.optional(v.record(Id, Level)),
+  aliases: Aliases,
+  traits: maybe("For each trait that the class gives, the class level that gives it.", v.record(Id, Level)),
 });
 
 export const RuleSetFileSchema = v.strictObject({
-  $schema: v.optional(v.string()),
+  $schema: maybe("Where an editor finds this schema.", v.string()),
   name: v.optional(RuleName),
-  extends: v.optional(v.picklist(RULE_SET_IDS)),
-  settings: v.optional(SettingsChange),
-  actions: v.optional(entries(Action)),
-  traits: v.optional(entries(Trait)),
-  classes: v.optional(entries(CharacterClass)),
+  extends: maybe("The rule set that this one changes. By default eberron.", v.picklist(RULE_SET_IDS)),
+  settings: maybe("The settings that differ from those inherited.", SettingsChange),
+  actions: maybe("Spends open to every character, by id. Null removes an inherited one.", entries(Action)),
+  traits: maybe("Feats and class features, by id. Null removes an inherited one.", entries(Trait)),
+  classes: maybe("Classes, by id. Null removes an inherited one.", entries(CharacterClass)),
 });
 
 /** A rule set as users write it: what differs from the set that it extends. */

@@ -92,6 +92,7 @@ function patchList(items: readonly Item[], { drop = [], add = [], change = [] }:
   });
 }
 
+/** The view that a patch leads to. The one given is not changed. */
 export function applyPatch<V extends View>(view: V, patch: Patch): V {
   const next: Fields = { ...view, ...patch };
   for (const key of LISTS) {

@@ -1,0 +1,34 @@
+// The library: the rules, a table and the odds, with no I/O. The server is in "action-points/server".
+
+export { type Hunch, type RollAdvice, rollAdvice } from "./advice/roll-advice.ts";
+export type { Dice } from "./dice/dice.ts";
+export { seededDice } from "./dice/seeded.ts";
+export type { Language } from "./i18n/language.ts";
+export { tell } from "./i18n/log.ts";
+export { createTable, type RestoreOptions, restoreTable, type TableOptions } from "./library/create-table.ts";
+export { InputError, ruleSet } from "./library/input.ts";
+export type { GameTable, Update, ViewFor } from "./library/types.ts";
+export * from "./odds/index.ts";
+export type { Checked, Problem } from "./rules/problem.ts";
+export type { RuleSet } from "./rules/rule-set.ts";
+export { parseRuleSet, type RuleSetFile, type Settings } from "./rules/rule-set-file.ts";
+export type { RollKind, RuleSetId } from "./rules/terms.ts";
+export type { Command } from "./table/command.ts";
+export type { TableEvent } from "./table/event.ts";
+export type { LogEntry, LogLine, LogPage } from "./table/log.ts";
+export type { RefusalCode } from "./table/refusal.ts";
+export type { Accepted, Declined, Reply } from "./table/reply.ts";
+export type { Seat } from "./table/seat.ts";
+export { applyPatch, type Patch } from "./table/view/patch.ts";
+export type {
+  CharacterView,
+  FoeView,
+  GmCharacterView,
+  GmFoeView,
+  GmRollView,
+  GmView,
+  PlayerView,
+  RollView,
+  SpendView,
+  View,
+} from "./table/view/types.ts";

@@ -1,0 +1,99 @@
+import { describe, expect, test, vi } from "vitest";
+import { boost, chip, foe, kael, keep, nextRound, ogre, open, roll, villain } from "../../test/support/game.ts";
+import { applyPatch, chances, createTable, InputError, restoreTable, ruleSet, seededDice, tell } from "../index.ts";
+
+function tableAfter(commands, options) {
+  const table = createTable(options);
+  for (const command of commands) expect(table.send("gm", command).ok).toBe(true);
+  return table;
+}
+
+test("a reply holds the sender's view, or a refusal in the table's language", () => {
+  const table = tableAfter([kael(), open({ target: 17 })], { language: "fr", rules: { settings: { poolBase: 0 } } });
+  expect(table.send("kael", roll(9))).toEqual({ ok: true, entry: 3, view: table.view("kael") });
+  expect([table.view("gm").rolls[0].target, table.view("kael").rolls[0].target]).toEqual([17, undefined]);
+  expect(table.send("kael", boost())).toEqual({
+    ok: false,
+    code: "not-enough-points",
+    message: "Pas assez de points.",
+  });
+});
+
+describe("following a table", () => {
+  test("a player hears of what they may see, with patches that rebuild their view, until they stop", () => {
+    const table = tableAfter([kael()]);
+    const heard = [];
+    let view = table.view("kael");
+    const stop = table.follow("kael", ({ patch, entry, sentences }) => {
+      view = applyPatch(view, patch);
+      heard.push([entry?.lines[0].type, ...sentences]);
+    });
+    for (const command of [villain(), chip("vol"), foe({ ac: 12 }), foe({ ac: 19 }), keep(), chip("kael", [3])]) {
+      table.send("gm", command);
+    }
+    expect(view).toEqual(table.view("kael"));
+    stop();
+    table.send("gm", nextRound);
+    expect(heard).toEqual([[undefined], ["boosted", "Kael spends a point: +3 (real dice)."]]);
+  });
+
+  test("everyone hears commands in order, even when a listener sends one", () => {
+    const table = createTable();
+    const heard = [];
+    table.follow("gm", ({ view }) => view.round === 1 && table.send("gm", nextRound));
+    table.follow("kael", ({ view }) => heard.push(view.round));
+    expect(table.send("gm", nextRound).view.round).toBe(1);
+    expect(heard).toEqual([1, 2]);
+  });
+
+  test("a listener's error is reported apart, and costs neither the reply nor the other listeners", () => {
+    const later = vi.spyOn(globalThis, "queueMicrotask").mockImplementation(() => undefined);
+    const [table, other] = [createTable(), vi.fn()];
+    table.follow("gm", () => JSON.parse("oops"));
+    table.follow("gm", other);
+    const reply = table.send("gm", nextRound);
+    const [[report]] = later.mock.calls;
+    later.mockRestore();
+    expect([reply.ok, other.mock.calls.length]).toEqual([true, 1]);
+    expect(report).toThrow(SyntaxError);
+  });
+});
+
+test("an exported campaign restores with its rules and log, takes new dice, and exports again", () => {
+  const first = tableAfter([kael(), ogre(), chip()], { rules: "d20-modern" });
+  const second = restoreTable(first.exportCampaign("Sharn"), { dice: () => 6 });
+  expect([second.view("gm"), second.log("kael")]).toEqual([first.view("gm"), first.log("kael")]);
+  second.send("kael", chip());
+  const { entries } = restoreTable(second.exportCampaign("Sharn")).log("kael");
+  expect([entries.length, tell(entries[0], "fr")]).toEqual([3, ["Kael dépense un point : +6."]]);
+});
+
+test("the same seed plays the same game", () => {
+  const played = () => tableAfter([kael(), open({ rollNow: true }), boost()], { dice: seededDice(3) }).view("gm");
+  expect(played()).toEqual(played());
+});
+
+test("the odds take a rule set by its id, or from a view", () => {
+  const asked = { level: 15, kind: "skill", modifier: 4, target: 15 };
+  const fromView = ruleSet(createTable({ rules: "hero-points-5e" }).view("kael").rules);
+  expect([ruleSet("hero-points-5e"), fromView].map((rules) => chances(rules, asked).withPoint.text)).toEqual([
+    "27/40",
+    "27/40",
+  ]);
+});
+
+test.each([
+  [() => createTable({ rules: { settings: { dieSides: 1 } } }), '"settings.dieSides" must be at least 2, not 1.'],
+  [() => createTable({ language: "de" }), '"language" must be "en" | "fr", not "de".'],
+  [() => restoreTable("{}", { language: "fr" }), "Le contenu n’est pas une campagne exportée par action-points."],
+  [() => createTable().exportCampaign(""), '"name" must not be empty.'],
+])("wrong input throws an InputError that names it (%#)", (attempt, message) => {
+  expect(attempt).toThrow(InputError);
+  expect(attempt).toThrow(message);
+});
+
+test("dice that give an impossible face throw before anything changes", () => {
+  const table = tableAfter([kael()], { dice: () => 0 });
+  expect(() => table.send("kael", chip())).toThrow('"dice" must be at least 1, not 0.');
+  expect(table.view("gm").entries).toBe(1);
+});

@@ -1,0 +1,64 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { runInNewContext } from "node:vm";
+import { build } from "vite";
+import { expect, onTestFinished, test } from "vitest";
+import { chip, kael } from "./support/game.ts";
+
+const node = (args, input) => spawnSync(process.execPath, args, { input, encoding: "utf8" });
+
+test("the example plays a boosted save", () => {
+  expect(node(["examples/boosted-save.mjs"]).stdout).toBe(`Kael joins at level 8 with 9 points.
+Kael is asked for a roll: Reflex.
+Kael rolls 11 for Reflex (total 15, real die).
+The GM must wait. The player has yet to choose: spend or keep.
+A point rescues this roll with a chance of 65/72.
+Kael spends a point on Reflex: +6 (best of 2 · 6).
+Kael, Reflex, total 21: Success.
+Kael has 8 points left.
+`);
+});
+
+test("the library bundles for a browser with no Node, server or database code, and plays there", async () => {
+  const lib = { entry: "dist/index.js", name: "library", formats: ["iife"] };
+  const [{ output }] = await build({ configFile: false, logLevel: "silent", build: { lib, write: false } });
+  const [{ code, moduleIds }] = output;
+  const outside = moduleIds.filter((id) => !id.startsWith(resolve("dist")) && !id.startsWith("\0"));
+  const packages = new Set(outside.map((id) => /node_modules[/\\]([^/\\]+)/.exec(id)?.[1] ?? id));
+  expect(packages).toEqual(new Set(["valibot", "pure-rand"]));
+  const game = `const table = library.createTable();
+    table.send("gm", ${JSON.stringify(kael())});
+    table.send("kael", ${JSON.stringify(chip())}).view.characters[0].points`;
+  expect(runInNewContext(`${code};${game}`, { crypto })).toBe(4);
+});
+
+test("its types tell the GM's view from a player's, and catch a wrong command", () => {
+  const folder = mkdtempSync(join(tmpdir(), "types-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(resolve("."), join(folder, "node_modules/action-points"), "junction");
+  const source = [
+    'import { createTable } from "action-points";',
+    'import { startServer } from "action-points/server";',
+    'const undoable: number | null = createTable().view("gm").undoable;',
+    "const url: string = (await startServer()).url;",
+    'createTable().view("kael").undoable;',
+    'createTable().send("gm", { type: "addCharacter", character: "kael" });',
+    'createTable({ rules: { settings: { refill: "week" } } });',
+  ];
+  writeFileSync(join(folder, "use.mts"), source.join("\n"));
+  const options = ["--ignoreConfig", "--noEmit", "--strict", "--module", "nodenext", "--pretty", "false"];
+  const { stdout } = node(["node_modules/typescript/bin/tsc", ...options, join(folder, "use.mts")]);
+  expect(stdout.match(/[\w.]+\(\d+(?=,)/g), stdout).toEqual(["use.mts(5", "use.mts(6", "use.mts(7"]);
+});
+
+const snippets = [...readFileSync("docs/library.md", "utf8").matchAll(/```js\n(.*?)```\n\n```text\n(.*?)```/gs)];
+
+test.each(snippets.map(([, code, printed]) => [code, printed]))(
+  "snippet %# of the manual prints what it says",
+  (code, printed) => {
+    expect(node(["--input-type=module"], code)).toMatchObject({ stderr: "", stdout: printed });
+  },
+);
