@@ -1,19 +1,16 @@
-import { once } from "node:events";
-import { createServer, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { resolve } from "node:path";
 import { type Dice, fairDice } from "../dice/dice.ts";
 import { addressesOf, DEFAULT_PORT, localAddress, parsePublicUrl } from "./addresses.ts";
 import { built } from "./built.ts";
 import { requestListener } from "./http/app.ts";
+import { httpServer, listen, withBoundedPipeline } from "./http/server.ts";
 import { Jobs } from "./jobs/jobs.ts";
 import { SERVER_LIMITS, type ServerLimits } from "./limits.ts";
 import { Live } from "./live/live.ts";
 import { Commands } from "./rooms/commands.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import type { Services } from "./services.ts";
-import { StartError } from "./start-error.ts";
 import { DEFAULT_FOLDER } from "./storage/folder.ts";
 import { holdFolder } from "./storage/hold.ts";
 import { keepUp } from "./upkeep.ts";
@@ -55,20 +52,8 @@ export interface RunningServer {
 }
 
 const GRACE_MS = 1000;
-const SILENT_SOCKET_MS = 600_000;
 /** A laptop changes networks, but asking the system is slow. */
 const ADDRESSES_FRESH_MS = 5000;
-
-async function listen(server: Server, host: string, port: number): Promise<AddressInfo> {
-  try {
-    await once(server.listen({ host, port, backlog: 4096 }), "listening");
-    return server.address() as AddressInfo;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "EADDRINUSE")
-      throw new StartError("port-in-use", String(port), error);
-    throw new StartError("cannot-listen", `${host}:${port}`, error);
-  }
-}
 
 function recent<T>(read: () => T, freshMs: number): () => T {
   let last: { readonly value: T; readonly at: number } | undefined;
@@ -90,8 +75,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const folder = resolve(options.data ?? DEFAULT_FOLDER);
   const held = holdFolder(folder, options.newHostKey);
   const { store, hostKey } = held;
-  const server = createServer().setTimeout(SILENT_SOCKET_MS);
-  server.maxConnections = limits.connections;
+  const server = httpServer(limits);
   const bound = await listen(server, host, port).catch((error) => {
     held.release();
     throw error;
@@ -102,7 +86,8 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const closing = new AbortController();
   const [rooms, commands, jobs] = [new Rooms(context, hostKey), new Commands(context), new Jobs(folder, limits)];
   const services: Services = { ...context, rooms, commands, jobs, publicUrl, closing: closing.signal };
-  server.on("request", requestListener(services, options.screens ?? built("web"))).on("error", onError);
+  const listener = requestListener(services, options.screens ?? built("web"));
+  server.on("request", withBoundedPipeline(listener, limits)).on("error", onError);
   const live = new Live(server, services);
   held.noteAddress(publicUrl ?? localAddress(bound), onError);
   const upkeep = keepUp(services, folder);

@@ -11,6 +11,8 @@ export interface ServerLimits {
   readonly connectionsPerSeat: number;
   /** Open sockets of every kind. */
   readonly connections: number;
+  /** Requests on one HTTP connection whose answers are not yet sent. One more ends it. */
+  readonly pipelined: number;
   /** WebSockets that have yet to show a token. One more pushes out the oldest. */
   readonly strangers: number;
   /** How long a WebSocket has to show its token. */
@@ -34,6 +36,7 @@ export const SERVER_LIMITS: ServerLimits = {
   tokensPerSeat: 100,
   connectionsPerSeat: 100,
   connections: 20_000,
+  pipelined: 32,
   strangers: 5000,
   helloMs: 10_000,
   heartbeatMs: 20_000,

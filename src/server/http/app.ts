@@ -1,7 +1,6 @@
-import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { pipeline } from "node:stream";
+import type { IncomingMessage, RequestListener } from "node:http";
+import { ReadableStream } from "node:stream/web";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
-import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { type Context, Hono } from "hono";
 import { LIMITS } from "../../rules/limits.ts";
 import { check, parseJson } from "../../rules/problem.ts";
@@ -27,17 +26,16 @@ function json(value: unknown, status = 200): Response {
   return new Response(JSON.stringify(value), { status, headers: { ...JSON_HEADERS, ...HINTS[status] } });
 }
 
-function sendFile({ name, bytes, content }: Download, { format = "json" }: Route, response: ServerResponse): Response {
+function file({ name, bytes, content }: Download, { format = "json" }: Route): Response {
   const encoded = encodeURIComponent(name.replace(/[\\/:*?"<>|'()]/g, "-"));
-  response.writeHead(200, {
+  const headers = {
     ...API_HEADERS,
     "Content-Type": `${MEDIA_TYPES[format]}; charset=utf-8`,
-    "Content-Length": bytes,
+    "Content-Length": String(bytes),
     "Content-Disposition": `attachment; filename*=UTF-8''${encoded}`,
-  });
-  // The length tells the reader of a download that was cut short.
-  pipeline(content, response, () => undefined);
-  return RESPONSE_ALREADY_SENT;
+  };
+  // Unlike `Readable.toWeb`, this reads no further than the caller has.
+  return new Response(ReadableStream.from(content) as BodyInit, { headers });
 }
 
 async function bodyOf(request: IncomingMessage, route: Route): Promise<unknown> {
@@ -88,7 +86,7 @@ export function requestListener(services: Services, screensFolder: string): Requ
   for (const route of ROUTES) {
     app.on(route.method, route.path, async (context) => {
       const value = await answer(route, services, context);
-      return value instanceof Download ? sendFile(value, route, context.env.outgoing) : json(value);
+      return value instanceof Download ? file(value, route) : json(value);
     });
   }
   app.get("*", screens(screensFolder, services.publicUrl));

@@ -38,6 +38,8 @@ export class Jobs {
     this.#running.set(child, caller);
     const output = new PassThrough();
     child.stdout?.pipe(output);
+    // Unread, the pipe would stay open after the process has gone.
+    caller?.signal.addEventListener("abort", () => child.stdout?.destroy());
     // A job that refuses its input stops reading it, and says why in its outcome.
     if (child.stdin) caller?.input?.pipe(child.stdin.on("error", () => caller.input?.resume()));
     return new Promise((resolve, fail) => {
@@ -50,7 +52,10 @@ export class Jobs {
       child.on("disconnect", () => setImmediate(stopped, `The ${job.type} ended without an outcome`));
       child.on("message", (outcome: Outcome) => {
         if (outcome.ok) resolve({ ...outcome, output });
-        else fail(new Rejected(outcome.code, outcome));
+        else {
+          const { code, problem, cause } = outcome;
+          fail(new Rejected(code, { problem, cause: cause && `The ${job.type} failed: ${cause}` }));
+        }
       });
     });
   }

@@ -9,7 +9,7 @@ import type { Done, Job, Outcome } from "./job.ts";
 
 // The program that does one job: `main.js FOLDER JOB`. It tells its parent the outcome, and ends.
 
-async function perform(folder: string, job: Job): Promise<Done> {
+async function perform(folder: string, job: Job): Promise<Done & { readonly file?: string }> {
   if (job.type === "backup") {
     backUp(folder);
     return {};
@@ -21,8 +21,7 @@ async function perform(folder: string, job: Job): Promise<Done> {
   const file = await using(new Store(openToRead(folder)), (store) =>
     exportTable(store.find(job.table) ?? reject("unauthorized"), job.asked),
   );
-  process.stdout.write(file);
-  return { bytes: Buffer.byteLength(file) };
+  return { bytes: Buffer.byteLength(file), file };
 }
 
 function failed(error: unknown): Outcome {
@@ -30,8 +29,20 @@ function failed(error: unknown): Outcome {
   return { ok: false, code: error.code, problem: error.problem, cause: error.cause?.toString() };
 }
 
+/** The outcome goes first: the parent reads the file only once it has it. */
+function finish(outcome: Outcome, file = ""): void {
+  process.send?.(outcome, () => {
+    process.stdin.destroy();
+    process.stdout.write(file);
+  });
+}
+
 const [folder = "", job = ""] = process.argv.slice(2);
 // With the server gone, there is nobody left to tell.
 process.stdout.on("error", () => process.exit(1));
-const outcome = await perform(folder, JSON.parse(job)).then((done): Outcome => ({ ok: true, ...done }), failed);
-process.send?.(outcome, () => process.stdin.destroy());
+try {
+  const { file, ...done } = await perform(folder, JSON.parse(job));
+  finish({ ok: true, ...done }, file);
+} catch (error) {
+  finish(failed(error));
+}

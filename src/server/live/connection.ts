@@ -87,7 +87,7 @@ export class Connection {
 
   #end(rejected: Rejected): void {
     this.#tell({ failure: rejected.failure(this.#language) });
-    const denied = rejected.code === "unauthorized" || rejected.code === "forbidden";
+    const denied = [401, 403, 404].includes(rejected.status);
     this.#socket.close(denied ? DENIED : TRY_AGAIN_LATER, rejected.code);
   }
 

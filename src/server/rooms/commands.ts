@@ -26,6 +26,7 @@ interface Played {
 const SNAPSHOT_EVERY = 500;
 
 function play(room: Room, submissions: readonly Submission[]): Played {
+  room.touch();
   const entries: Entry[] = [];
   const lost: Seat[] = [];
   const outcomes = submissions.map(({ pass, command }): Result | Rejected => {

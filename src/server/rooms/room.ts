@@ -8,6 +8,9 @@ import type { Context } from "./context.ts";
 import { Keys, type Pass } from "./keys.ts";
 import { audienceFor, type Watcher, Watchers } from "./watchers.ts";
 
+/** Finding a log damaged takes a replay of all of it, which must not happen at each request. */
+const RETRY_MS = 10_000;
+
 /** A table in play: its game, who may come in, and who is watching. */
 export class Room {
   readonly stored: StoredTable;
@@ -20,6 +23,7 @@ export class Room {
   #views: Views | undefined;
   #snapshotAt = 0;
   #usedAt = performance.now();
+  #retryAt = 0;
   #deleted = false;
 
   constructor(stored: StoredTable, context: Context) {
@@ -40,13 +44,7 @@ export class Room {
 
   /** The game, read from storage when first needed. Outside a batch, all that it holds is committed. */
   get table(): Table {
-    this.#usedAt = performance.now();
-    if (!this.#table) {
-      const { table, snapshotAt } = this.stored.load({ dice: this.#context.dice, now: this.#context.now });
-      this.#table = table;
-      this.#snapshotAt = snapshotAt;
-      this.#views ??= table.views();
-    }
+    this.#table ??= this.#load();
     return this.#table;
   }
 
@@ -62,6 +60,10 @@ export class Room {
 
   get isWatched(): boolean {
     return this.#watchers.all().length > 0;
+  }
+
+  touch(): void {
+    this.#usedAt = performance.now();
   }
 
   isIdle(): boolean {
@@ -147,6 +149,19 @@ export class Room {
 
   leave(watcher: Watcher): void {
     if (this.#watchers.delete(watcher) && watcher.pass.role === "player") this.#tellAccess();
+  }
+
+  #load(): Table {
+    if (performance.now() < this.#retryAt) reject("damaged-table");
+    try {
+      const { table, snapshotAt } = this.stored.load(this.#context);
+      this.#snapshotAt = snapshotAt;
+      this.#views ??= table.views();
+      return table;
+    } catch (error) {
+      this.#retryAt = performance.now() + RETRY_MS;
+      throw error;
+    }
   }
 
   #cutOff(): void {

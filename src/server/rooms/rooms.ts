@@ -41,13 +41,15 @@ export class Rooms {
     if (!this.#hostRate.allows(this.#host.account)) reject("rate-limited");
   }
 
-  /** A table that does not exist answers as a wrong secret does, and a wrong secret keeps nothing in memory. */
+  /** Only the host can tell a missing table from a wrong secret, and a wrong secret keeps nothing in memory. */
   enter(id: string, knock: Knock): Visit {
     const hash = hashOf(knock.secret);
     const room = this.#open.get(id) ?? this.#read(id);
     const pass = isSameHash(hash, this.#host.hash) ? this.#host : room?.keys.find(hash);
-    if (!room || !pass) return this.turnAway(knock);
+    if (!pass) return this.turnAway(knock);
+    if (!room) reject("not-found");
     this.#open.set(id, room);
+    room.touch();
     if (!room.allows(pass)) reject("rate-limited");
     return { room, pass };
   }

@@ -1,11 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, utimesSync } from "node:fs";
+import { existsSync, readdirSync, renameSync, rmSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { databaseIn, newPrivateFile, openToRead } from "./folder.ts";
+import { databaseIn, makePrivateFolder, newPrivateFile, openToRead } from "./folder.ts";
 
 export const BACKUP_EVERY_MS = 3_600_000;
 
 /** The newest few are kept, and the last of each of the latest days on which anything changed. */
 const KEPT = { newest: 4, days: 10 };
+const DRAFT = "unfinished-";
 const NAME = /^\d{4}-\d\d-\d\dT\d\d-\d\dZ\.sqlite$/;
 
 /** The backups' paths, newest first. */
@@ -43,8 +44,10 @@ function rotate(backups: readonly string[]): void {
 /** Copies the database, even while a server writes to it. A damaged one never replaces a good backup. */
 export function backUp(folder: string, now = new Date()): void {
   const backups = join(folder, "backups");
-  mkdirSync(backups, { recursive: true, mode: 0o700 });
-  const draft = join(backups, "unfinished");
+  makePrivateFolder(backups);
+  for (const name of readdirSync(backups)) if (name.startsWith(DRAFT)) rmSync(join(backups, name), { force: true });
+  // A backup can outlive the server that began it, and must not take the next one's draft for its own.
+  const draft = join(backups, `${DRAFT}${process.pid}`);
   const database = openToRead(folder, { thorough: true });
   try {
     newPrivateFile(draft);

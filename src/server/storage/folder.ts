@@ -1,9 +1,9 @@
 import { chmodSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import envPaths from "env-paths";
 import { newSecret } from "../secrets.ts";
 import { StartError } from "../start-error.ts";
-import { APPLICATION_ID, FORMAT_VERSION, SCHEMA } from "./format.ts";
+import { APPLICATION_ID, FORMAT_VERSION, matchesSchema, SCHEMA } from "./format.ts";
 import { Sqlite, sqliteCode } from "./sqlite.ts";
 
 export const DEFAULT_FOLDER = envPaths("action-points", { suffix: "" }).data;
@@ -21,6 +21,13 @@ export function newPrivateFile(path: string): void {
   writeFileSync(path, "", { flag: "wx", mode: 0o600 });
 }
 
+/** Node's own `recursive` never returns where a parent exists but can hold no folder, as under /proc. */
+export function makePrivateFolder(folder: string): void {
+  if (existsSync(folder)) return;
+  if (dirname(folder) !== folder) makePrivateFolder(dirname(folder));
+  mkdirSync(folder, 0o700);
+}
+
 /** Turns a failure of the disk or of SQLite into a sentence about this folder. */
 export function folderError(folder: string, error: unknown): StartError {
   if (error instanceof StartError) return error;
@@ -35,7 +42,7 @@ export function lockFolder(folder: string): Pick<Sqlite, "close"> {
   const path = join(folder, "server.lock");
   let lock: Sqlite | undefined;
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makePrivateFolder(folder);
     // Only if missing: closing any handle on a file drops the locks that this process holds on it.
     if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
     lock = new Sqlite(path);
@@ -77,7 +84,12 @@ export function openToRead(folder: string, { thorough = false } = {}): Sqlite {
     if (database.value("PRAGMA file.application_id") !== APPLICATION_ID) throw new StartError("damaged-database", path);
     const version = database.value<number>("PRAGMA file.user_version") ?? 0;
     if (version > FORMAT_VERSION) throw new StartError("newer-database", path);
-    if (version < 1 || (thorough && database.value("PRAGMA file.quick_check(1)") !== "ok")) {
+    const tables = database.rows<[string]>("SELECT sql FROM file.sqlite_schema WHERE sql IS NOT NULL").flat();
+    if (
+      version < 1 ||
+      !matchesSchema(tables) ||
+      (thorough && database.value("SELECT * FROM pragma_quick_check") !== "ok")
+    ) {
       throw new StartError("damaged-database", path);
     }
     return database;

@@ -42,3 +42,10 @@ export const SCHEMA = `
 
   CREATE TABLE file.snapshots (table_key INTEGER PRIMARY KEY, version TEXT NOT NULL, snapshot TEXT NOT NULL);
 `;
+
+/** Whether these statements, as SQLite keeps them, define every table above as it is written there. */
+export function matchesSchema(stored: readonly string[]): boolean {
+  const bare = (sql: string): string => sql.replace(/--.*|file\.|\s/g, "");
+  const expected = bare(SCHEMA).match(/CREATETABLE[^;]+/g) ?? [];
+  return expected.every((table) => stored.some((sql) => bare(sql) === table));
+}

@@ -10,7 +10,7 @@ const LOCK_WAIT_MS = 1000;
 export interface HeldFolder {
   readonly store: Store;
   readonly hostKey: string;
-  /** Remembers where the server listens. On a full disk it still starts, so that games can be read and exported. */
+  /** Remembers where the server listens. Failing to is no reason not to serve. */
   noteAddress(address: string, report: Report): void;
   release(): void;
 }

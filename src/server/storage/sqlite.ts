@@ -41,7 +41,8 @@ export class Sqlite {
 
   /** Each row as the list of its columns. */
   rows<Row extends Value[]>(sql: string, ...values: Value[]): Row[] {
-    return this.#prepared(sql).all(values) as Row[];
+    const rows = this.#prepared(sql).all(values) as (Value | Buffer)[][];
+    return rows.map((row) => row.map((cell) => (cell instanceof Buffer ? cell.toString() : cell))) as Row[];
   }
 
   /** The first column of the first row. */
@@ -66,10 +67,20 @@ export class Sqlite {
     this.exec("DETACH file");
   }
 
+  /** libsql also aborts on reading text that is not UTF-8, which one damaged byte can make of any row. */
+  #textAsBytes(query: string): string {
+    const columns = this.#connection
+      .prepare(query)
+      .columns()
+      .map((_column, index) => `c${index}`);
+    const cells = columns.map((name) => `iif(typeof(${name}) = 'text', CAST(${name} AS BLOB), ${name})`);
+    return `WITH found (${columns.join()}) AS (${query}) SELECT ${cells.join()} FROM found`;
+  }
+
   #prepared(sql: string): Database.Statement<[Value[]]> {
     let statement = this.#statements.get(sql);
     if (!statement) {
-      statement = this.#connection.prepare<[Value[]]>(sql);
+      statement = this.#connection.prepare<[Value[]]>(/^\s*SELECT/.test(sql) ? this.#textAsBytes(sql) : sql);
       if (statement.reader) statement.raw();
       this.#statements.set(sql, statement);
     }

@@ -10,8 +10,8 @@ import { StoredTable } from "./stored-table.ts";
 /** `address` is where the server last listened, for the links that other commands print. */
 type Setting = "hostKey" | "address";
 
-/** Long writes go in steps of this many entries, with a pause in which live tables can commit. */
-export const STEP = { entries: 500, pauseMs: 5 } as const;
+/** Long writes go in steps of this many entries. */
+export const STEP_ENTRIES = 500;
 
 const SUMMARIES = `
   SELECT id, name, archived, coalesce(
@@ -35,6 +35,15 @@ export class Store {
     } catch (cause) {
       throw new Rejected("storage-failed", { cause });
     }
+  }
+
+  /** Commits one step of a long write, then leaves the file free for live tables. */
+  async step<T>(writes: () => T): Promise<T> {
+    const start = performance.now();
+    const result = this.commit(writes);
+    // SQLite retries a lock less often the longer it has waited, so a shorter pause could go unnoticed.
+    await pause(2 + 1.5 * (performance.now() - start));
+    return result;
   }
 
   setting(name: Setting): string | undefined {
@@ -78,11 +87,12 @@ export class Store {
   }
 
   /** Erases deleted tables, and restores that never finished. */
-  async purge(signal?: AbortSignal): Promise<void> {
+  async purge(signal: AbortSignal): Promise<void> {
     const due = this.#database.rows<[number, string]>("SELECT key, id FROM tables WHERE purge_at <= ?", Date.now());
     for (const [key, id] of due) {
       const table = new StoredTable(this.#database, key, id);
-      while (!signal?.aborted && this.commit(() => table.erase(STEP.entries))) await pause(STEP.pauseMs);
+      let left = true;
+      while (left && !signal.aborted) left = await this.step(() => table.erase(STEP_ENTRIES));
     }
   }
 

@@ -149,8 +149,8 @@ export class StoredTable implements EntrySource {
     }
   }
 
-  #replay(setup: TableSetup, snapshot: Snapshot | null): Loaded {
-    const table = new Table({ ...setup, rules: this.rules(), snapshot: snapshot ?? undefined });
+  #replay({ dice, now }: TableSetup, snapshot: Snapshot | null): Loaded {
+    const table = new Table({ dice, now, rules: this.rules(), snapshot: snapshot ?? undefined });
     const snapshotAt = table.entries;
     for (const json of this.jsonFrom(snapshotAt + 1)) table.replay(JSON.parse(json));
     if (table.views().gm.entries !== this.length) throw new Error(`Table ${this.id} is ahead of its log`);

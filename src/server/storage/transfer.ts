@@ -1,10 +1,9 @@
-import { setTimeout as pause } from "node:timers/promises";
 import type { Ticket } from "../../protocol/messages.ts";
 import { type LogFileRequest, logFile } from "../../sheets/log-file.ts";
 import { campaignFile, type Restored } from "../../table/campaign.ts";
 import type { Entry } from "../../table/entry.ts";
 import { GM } from "../../table/seat.ts";
-import { STEP, type Store } from "./store.ts";
+import { STEP_ENTRIES, type Store } from "./store.ts";
 import type { StoredTable } from "./stored-table.ts";
 
 /** The whole campaign, or the log as one audience may read it. */
@@ -23,7 +22,11 @@ export function exportTable(table: StoredTable, asked: Export): string {
   const entries = [...table.jsonFrom(1)];
   // A damaged entry must stop the export, and not be found on the day of the restore.
   for (const json of entries) JSON.parse(json);
-  return campaignFile(name, table.rules(), entries);
+  // A command's id is free text, and JSON leaves alone some characters that drive a terminal.
+  return campaignFile(name, table.rules(), entries).replace(
+    /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 /** Stores a campaign as a new table, which appears only once it is whole. A server may be running meanwhile. */
@@ -33,11 +36,10 @@ export async function restoreTable(store: Store, { campaign, table }: Restored):
     added.purgeAt(Date.now() + ABANDONED_MS);
     return added;
   });
-  for (let from = 0; from < campaign.entries.length; from += STEP.entries) {
-    store.commit(() => {
-      for (const entry of campaign.entries.slice(from, from + STEP.entries)) stored.append(entry);
+  for (let from = 0; from < campaign.entries.length; from += STEP_ENTRIES) {
+    await store.step(() => {
+      for (const entry of campaign.entries.slice(from, from + STEP_ENTRIES)) stored.append(entry);
     });
-    await pause(STEP.pauseMs);
   }
   return store.commit(() => {
     if (stored.length !== table.entries) throw new Error("The restore took so long that it was purged");

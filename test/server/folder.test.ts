@@ -1,0 +1,151 @@
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { seededDice } from "../../src/dice/seeded.ts";
+import { StartError } from "../../src/server/index.ts";
+import { backUp, isBackupDue } from "../../src/server/storage/backups.ts";
+import { Sqlite } from "../../src/server/storage/sqlite.ts";
+import { newTable, request, tableAt } from "./client.ts";
+import { newFolder, run, serve, serveApart, serveArguments } from "./servers.ts";
+
+const HOUR = 3_600_000;
+
+async function played() {
+  const server = await serve();
+  const table = await newTable(server);
+  await server.close();
+  return { ...server, table, file: join(server.data, "tables.sqlite") };
+}
+
+function contents(folder) {
+  const files = readdirSync(folder, { withFileTypes: true }).filter((file) => file.isFile());
+  return files.map(({ name }) => [name, name.endsWith("-shm") || readFileSync(join(folder, name), "base64")]);
+}
+
+function backups(data) {
+  const folder = join(data, "backups");
+  return existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".sqlite")) : [];
+}
+
+function setVersion(file) {
+  const database = new Sqlite(file);
+  database.exec("PRAGMA file.user_version = 2");
+  database.close();
+}
+
+describe("a database that cannot be trusted is refused untouched", () => {
+  const rewrite = (change) => (file) => writeFileSync(file, change(readFileSync(file)));
+
+  test.each([
+    ["from a newer version", setVersion, "comes from a newer version"],
+    ["emptied", rewrite(() => ""), "is damaged"],
+    ["replaced by text", rewrite(() => "notes ".repeat(2000)), "is damaged"],
+    ["cut short", rewrite((bytes) => bytes.subarray(0, 10_000)), "is damaged"],
+    ["with a ruined page", rewrite((bytes) => bytes.fill(0xaa, 4096 * 6, 4096 * 7)), "is damaged"],
+    ["of another program", rewrite((bytes) => bytes.fill(0, 68, 72)), "is damaged"],
+  ])("one %s", async (_what, spoil, sentence) => {
+    const { data, file } = await played();
+    spoil(file);
+    const before = contents(data);
+    const { status, stdout, stderr } = run(...serveArguments(data));
+    expect([status, stdout]).toEqual([1, ""]);
+    expect(stderr).toMatch(new RegExp(`^.*tables.sqlite ${sentence}.*\n$`));
+    expect(contents(data)).toEqual(before);
+  });
+
+  test("one that a killed server left with its WAL", async () => {
+    const server = await serveApart(newFolder());
+    await newTable(server);
+    setVersion(join(server.data, "tables.sqlite"));
+    server.child.kill("SIGKILL");
+    await server.exited;
+    const before = contents(server.data);
+    expect(before.map(([name]) => name)).toContain("tables.sqlite-wal");
+    await expect(serve({ data: server.data })).rejects.toMatchObject({ code: "newer-database" });
+    expect(contents(server.data)).toEqual(before);
+  });
+
+  test("wherever bytes are damaged, the server refuses the file or answers, and never aborts", async () => {
+    const { data, file, table, hostKey } = await played();
+    const sound = readFileSync(file);
+    backUp(data);
+    const used = [...sound.keys()].filter((index) => sound[index] !== 0);
+    const dice = seededDice(3);
+    const outcomes = new Set();
+    for (let trial = 0; trial < 150; trial++) {
+      const at = used[dice(used.length) - 1];
+      writeFileSync(file, Buffer.from(sound).fill(0xff, at, at + 1));
+      const server = await serve({ data, onError: () => undefined }).catch((error) => error);
+      if (server instanceof Error) {
+        expect(server).toBeInstanceOf(StartError);
+        outcomes.add(server.code);
+        continue;
+      }
+      await request(server, "GET", "/api/tables", hostKey);
+      outcomes.add((await tableAt(server, table).call("GET", "/view")).status);
+      await server.close();
+    }
+    expect([...outcomes]).toEqual(expect.arrayContaining(["damaged-database", 200, 500]));
+    expect(outcomes).not.toContain("unusable-folder");
+  });
+});
+
+describe("a data folder", () => {
+  test("a second server is refused, in this process or another, and the first plays on", async () => {
+    const first = await serve();
+    await expect(serve({ data: first.data })).rejects.toMatchObject({ code: "folder-in-use" });
+    expect(run(...serveArguments(first.data)).stderr).toMatch(/^Another server is already using/);
+    await newTable(first);
+  });
+
+  test.skipIf(process.platform === "win32")("it and all its files are private to their owner", async () => {
+    const server = await serve({ data: join(newFolder(), "new", "data") });
+    await newTable(server);
+    backUp(server.data);
+    const names = ["", ...readdirSync(server.data, { recursive: true })];
+    expect(names).toHaveLength(7);
+    expect(names.filter((name) => statSync(join(server.data, name)).mode & 0o077)).toEqual([]);
+  });
+});
+
+describe("backups", () => {
+  test("the server takes one by itself, and copying it into place brings back the table and its links", async () => {
+    const { data, file, table, hostKey } = await played();
+    const server = await serve({ data });
+    await expect.poll(() => backups(data), { timeout: 30_000 }).toHaveLength(1);
+    const view = await tableAt(server, table).get("/view");
+    await tableAt(server, table).call("DELETE", "");
+    await server.close();
+    rmSync(file);
+    copyFileSync(join(data, "backups", backups(data)[0]), file);
+    const restored = await serve({ data });
+    expect([restored.hostKey, await tableAt(restored, table).get("/view")]).toEqual([hostKey, view]);
+    await tableAt(restored, table).play({ type: "nextRound" });
+  });
+
+  test("one is due an hour after the last, and only if something changed", async () => {
+    const { data } = await played();
+    expect(isBackupDue(data)).toBe(true);
+    backUp(data, new Date(Date.now() - HOUR / 2));
+    expect([isBackupDue(data), isBackupDue(data, Date.now() + HOUR)]).toEqual([false, true]);
+    backUp(data, new Date(Date.now() + 1000));
+    expect(isBackupDue(data, Date.now() + 1000 * HOUR)).toBe(false);
+  });
+
+  test("the four newest are kept, with the last of each of ten days", async () => {
+    const { data } = await played();
+    for (let day = 10; day <= 21; day++) {
+      for (const hour of [19, 20, 21]) backUp(data, new Date(`2020-03-${day}T${hour}:00Z`));
+    }
+    const lastOfDay = Array.from({ length: 9 }, (_, index) => `${12 + index}T21`);
+    const kept = [...lastOfDay, "21T19", "21T20", "21T21"];
+    expect(backups(data)).toEqual(kept.map((time) => `2020-03-${time}-00Z.sqlite`));
+  });
+
+  test("a damaged database is never backed up", async () => {
+    const { data, file } = await played();
+    writeFileSync(file, readFileSync(file).fill(0xaa, 4096 * 6, 4096 * 7));
+    expect(() => backUp(data)).toThrow();
+    expect(readdirSync(join(data, "backups"))).toEqual([]);
+  });
+});

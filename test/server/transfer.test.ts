@@ -1,0 +1,142 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { seededDice } from "../../src/dice/seeded.ts";
+import { newTable, request, tableAt } from "./client.ts";
+import { EVENING, plausibleCommand } from "./games.ts";
+import { launch, newFolder, run, serve } from "./servers.ts";
+
+async function seenBySeats(table) {
+  const secrets = [table.token, await table.seat("kael"), await table.seat("mira")];
+  return Promise.all(secrets.flatMap((secret) => [table.get("/view", secret), table.get("/log", secret)]));
+}
+
+const restore = (server, file) => request(server, "POST", "/api/campaigns", server.hostKey, file);
+const tablesOf = async (server) => (await request(server, "GET", "/api/tables", server.hostKey)).body.tables;
+
+describe("over HTTP", () => {
+  test("any game, exported and restored on another server, shows every seat the same, and undoes the same", async () => {
+    const [home, away] = [await serve({ dice: seededDice(2) }), await serve()];
+    for (const commands of fc.sample(fc.array(plausibleCommand, { minLength: 150, maxLength: 300 }), {
+      seed: 4,
+      numRuns: 5,
+    })) {
+      const table = await newTable(home);
+      const gm = await table.watch();
+      await Promise.all(commands.map((command) => gm.send(command)));
+      const copy = tableAt(away, (await restore(away, (await table.call("GET", "/campaign")).text)).body);
+      expect(await seenBySeats(copy)).toEqual(await seenBySeats(table));
+      expect(await copy.send({ type: "undo" })).toEqual(await table.send({ type: "undo" }));
+    }
+  });
+
+  test("a long campaign goes both ways while another table plays, and appears only once it is whole", async () => {
+    const server = await serve();
+    const [long, other] = [await newTable(server, "Long"), await newTable(server, "Other")];
+    const gm = await long.watch();
+    await Promise.all(Array.from({ length: 4000 }, () => gm.send({ type: "nextRound" })));
+    let copy: { status: number } | undefined;
+    const transfer = long.call("GET", "/campaign").then(async ({ text }) => {
+      copy = await restore(server, text);
+    });
+    const dates = new Set();
+    while (!copy) {
+      await other.play({ type: "nextRound" });
+      for (const { name, playedAt } of await tablesOf(server)) if (name === "Long") dates.add(playedAt);
+    }
+    await transfer;
+    expect(dates.size).toBe(1);
+    expect(await tableAt(server, copy.body).get("/view")).toEqual(gm.view);
+  });
+
+  test("a campaign file holds no secret of access, and nothing that could drive a terminal", async () => {
+    const server = await serve();
+    const table = await newTable(server);
+    const token = await table.seat("kael");
+    await table.send({ type: "boost", character: "kael", id: "\u009b2J\u202e" }, token);
+    const { invitation, screen } = await table.get("/access");
+    const { text, body } = await table.call("GET", "/campaign");
+    const unwanted = [server.hostKey, table.token, token, invitation, screen, "\u009b", "\u202e"];
+    expect(unwanted.filter((secret) => text.includes(secret))).toEqual([]);
+    expect(body.entries[3].command.id).toBe("\u009b2J\u202e");
+  });
+
+  test("a file that an editor saved again restores, and a bad one is refused with its cause", async () => {
+    const server = await serve();
+    const campaign = await (await newTable(server, "Été", EVENING)).get("/campaign");
+    const refusals = [
+      ["", "not valid JSON"],
+      [{ name: "Kael" }, "is not a campaign file"],
+      [{ ...campaign, version: 2 }, "update action-points"],
+      [{ ...campaign, entries: campaign.entries.slice(1) }, "the file is damaged"],
+    ];
+    for (const [file, cause] of refusals) {
+      expect(await restore(server, file)).toMatchObject({ status: 400, text: expect.stringContaining(cause) });
+    }
+    await restore(server, `\ufeff${JSON.stringify(campaign, null, 2).replaceAll("\n", "\r\n")}`);
+    expect(await tablesOf(server)).toMatchObject([{ name: "Été" }, { name: "Été" }]);
+  });
+});
+
+describe("on the command line, while a server runs", () => {
+  async function running() {
+    const server = await serve();
+    const table = await newTable(server, "Été à Sharn", EVENING);
+    return { server, table, cli: (...args) => run(...args, "--data", server.data) };
+  }
+
+  test("tables lists what the server does", async () => {
+    const { server, table, cli } = await running();
+    expect(JSON.parse(cli("tables", "--json").stdout).tables).toEqual(await tablesOf(server));
+    expect(cli("tables").stdout).toMatch(new RegExp(`^${table.table} .*  Été à Sharn\n$`));
+  });
+
+  test("export writes what the routes do, for the GM or for a player", async () => {
+    const { table, cli } = await running();
+    const file = join(newFolder(), "log.CSV");
+    expect(cli("export", table.table).stdout).toBe((await table.call("GET", "/campaign")).text);
+    expect(cli("export", "été à sharn", "--output", file, "--seat", "kael").status).toBe(0);
+    expect(readFileSync(file, "utf8")).toBe((await table.call("GET", "/log.csv", await table.seat("kael"))).text);
+    expect(readFileSync(file, "utf8")).not.toContain("DC 17");
+    expect(cli("export", table.table, "--format", "md").stdout).toContain("DC 17");
+  });
+
+  test("export says what is wrong, and overwrites nothing", async () => {
+    const { server, table, cli } = await running();
+    const twin = await newTable(server, "Été à Sharn");
+    const file = join(newFolder(), "notes.json");
+    writeFileSync(file, "mine");
+    const refusals = [
+      [["Stormreach"], "There is no table “Stormreach”"],
+      [["Été à Sharn"], `give one of ${twin.table}, ${table.table}`],
+      [[table.table, "--seat", "kael"], "holds the GM’s secrets"],
+      [[twin.table, "--seat", "vol", "--format", "md"], "Its seats are: gm, kael, mira."],
+      [[table.table, "--output", file], "it already exists"],
+    ];
+    for (const [args, cause] of refusals) {
+      expect(cli("export", ...args)).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(cause) });
+    }
+    expect(readFileSync(file, "utf8")).toBe("mine");
+  });
+
+  test("restore prints a GM's link that the running server honours, or makes a new data folder", async () => {
+    const { server, table, cli } = await running();
+    const file = join(newFolder(), "campaign.json");
+    cli("export", table.table, "--output", file);
+    const restoring = launch(["restore", file, "--data", server.data]);
+    await restoring.exited;
+    await expect.poll(() => restoring.output.stdout).toContain(`\n  ${server.url}/#/seat/`);
+    const [, id, token] = /#\/seat\/(.+)\/(.+)\n/.exec(restoring.output.stdout);
+    expect(await seenBySeats(tableAt(server, { table: id, token }))).toEqual(await seenBySeats(table));
+    const data = join(newFolder(), "new");
+    const ticket = JSON.parse(run("restore", file, "--data", data, "--json").stdout);
+    expect(await tableAt(await serve({ data }), ticket).get("/view")).toEqual(await table.get("/view"));
+  });
+});
+
+test("a folder with no tables, or a file that is no campaign, gets one sentence", () => {
+  const data = newFolder();
+  expect(run("tables", "--data", data).stderr).toMatch(/^No server has kept tables in .*\n$/);
+  expect(run("restore", "package.json", "--data", data).stderr).toMatch(/^package.json: .* not a campaign file.*\n$/);
+});
