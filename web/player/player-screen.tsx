@@ -16,9 +16,11 @@ interface Props {
   /** More for the menu, and in place of the line that shows the round. */
   readonly menu?: ComponentChildren;
   readonly roundBar?: ComponentChildren;
+  /** More for the header. */
+  readonly tools?: ComponentChildren;
 }
 
-export function PlayerScreen({ character: own, others = [], menu, roundBar }: Props): JSX.Element {
+export function PlayerScreen({ character: own, others = [], menu, roundBar, tools }: Props): JSX.Element {
   const words = say(playerWording);
   const { view, name } = useTable();
   const picked = useSignal(own);
@@ -39,6 +41,7 @@ export function PlayerScreen({ character: own, others = [], menu, roundBar }: Pr
       subtitle={character && characterLine(character)}
       tools={
         <>
+          {tools}
           <StatusLight />
           <DiceChoice />
         </>
