@@ -1,0 +1,67 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build } from "vite";
+import { afterAll, beforeAll, expect } from "vitest";
+import { PARTY } from "../server/client.ts";
+import { serve } from "../server/servers.ts";
+import { device, LAPTOP } from "./browser.ts";
+
+const screens = mkdtempSync(join(tmpdir(), "action-points-"));
+
+beforeAll(() =>
+  build({
+    configFile: false,
+    logLevel: "error",
+    root: join(import.meta.dirname, "connection-page"),
+    build: { outDir: screens, emptyOutDir: true },
+  }),
+);
+afterAll(() => rmSync(screens, { recursive: true }));
+
+/** A connection that lives in a page, driven from here. */
+async function seated(page, table) {
+  const handle = await page.evaluateHandle((id) => window.connect(id), table);
+  // Through JSON, as the server's views come: a field that is undefined is absent.
+  const sitting = async () => JSON.parse(await handle.evaluate((c) => JSON.stringify(c.sitting.value)));
+  const send = (command) => handle.evaluate((c, sent) => c.send(sent), command);
+  return {
+    handle,
+    sitting,
+    send,
+    view: async () => (await sitting()).view,
+    points: async () => (await sitting()).view.characters[0].points,
+    status: () => handle.evaluate((c) => c.status.value),
+    log: (before?) => handle.evaluate((c, entry) => c.log(entry), before),
+    download: (format) => handle.evaluate(async (c, asked) => (await c.download(asked)).text(), format),
+    async play(commands) {
+      const answers = await handle.evaluate((c, all) => Promise.all(all.map((command) => c.send(command))), commands);
+      expect(answers.filter(({ ok }) => !ok)).toEqual([]);
+    },
+  };
+}
+
+async function tabAt(page, address) {
+  await page.goto(address);
+  return {
+    page,
+    another: async () => tabAt(await page.context().newPage(), address),
+    connect: (table) => seated(page, table),
+    shelf: (method, ...args) => page.evaluate(([name, given]) => window.shelf[name](...given), [method, args]),
+    restore: (text) => page.evaluate((file) => window.shelf.restore(new File([file], "campaign.json")), text),
+  };
+}
+
+/** A tab that keeps its tables on a `server` or in the `browser`, with a party at its first table. */
+export async function party(kind) {
+  const server = await serve({ screens });
+  const tab = await tabAt(await device(LAPTOP), `${server.url}/#${kind}/${server.hostKey}`);
+  const table = await tab.shelf("create", { name: "Sharn" });
+  const gm = await tab.connect(table);
+  await gm.play(PARTY);
+  return { tab, table, gm };
+}
+
+export function rounds(count) {
+  return Array.from({ length: count }, () => ({ type: "nextRound" }));
+}

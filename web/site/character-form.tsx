@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import { siteWording } from "../../src/i18n/screens/site.ts";
+import { NameAndLevel } from "../gm/sheet-form.tsx";
+import { Form } from "../parts/form.tsx";
+import { say } from "../shell/preferences.ts";
+import type { Sheet } from "./local-shelf.ts";
+
+export function CharacterForm({ name, onSheet }: { name?: string; onSheet: (sheet: Sheet) => unknown }): JSX.Element {
+  return (
+    <Form onSubmit={(typed) => onSheet({ name: typed.text("name"), level: typed.number("level") ?? 1 })}>
+      <div class="fields">
+        <NameAndLevel name={name} />
+      </div>
+      <button type="submit" class="primary">
+        {say(siteWording).start}
+      </button>
+    </Form>
+  );
+}

@@ -1,0 +1,90 @@
+import { describeProblem } from "../../src/i18n/problems.ts";
+import { describeRefusal } from "../../src/i18n/refusals.ts";
+import { type Checked, check } from "../../src/rules/problem.ts";
+import { parseRuleSet } from "../../src/rules/rule-set-file.ts";
+import { CAMPAIGN_BYTES, type Restored, readCampaign } from "../../src/table/campaign.ts";
+import { Name } from "../../src/table/fields.ts";
+import { GM } from "../../src/table/seat.ts";
+import { Table } from "../../src/table/table.ts";
+import type { Shelf } from "../connection/connection.ts";
+import { language } from "../shell/preferences.ts";
+import { newId } from "../table/context.tsx";
+import { announce, commit, type Heading, read } from "./storage/database.ts";
+import { askToPersist } from "./storage/persistence.ts";
+import { append, erase, headingOf, saveSnapshot } from "./storage/stored-table.ts";
+
+/** The id of "My character". Being in the log, it marks them as such in a campaign file too. */
+const ME = "me";
+
+function accepted<T>(checked: Checked<T>): T {
+  if (!checked.ok) throw new Error(describeProblem(checked.problem, language.peek()));
+  return checked.value;
+}
+
+function isOnePlayers(table: Table): boolean {
+  const { characters } = table.view(GM);
+  return characters.length > 0 && characters.every(({ id, master }) => id === ME || master === ME);
+}
+
+/** Stores a campaign as a new table, whole or not at all. */
+async function add({ campaign: { name, rules, entries }, table }: Restored): Promise<string> {
+  const id = newId();
+  const character = isOnePlayers(table) ? ME : undefined;
+  await commit(async (transaction) => {
+    const heading = { table: id, name, rules, character, archived: false, playedAt: Date.now() };
+    await transaction.objectStore("tables").add(heading);
+    append(transaction, id, entries);
+    await saveSnapshot(transaction, id, table);
+  });
+  announce(id);
+  askToPersist();
+  return id;
+}
+
+/** Every table, the last played first. */
+export async function headings(): Promise<Heading[]> {
+  const all = await read((transaction) => transaction.objectStore("tables").getAll());
+  return all.sort((a, b) => b.playedAt - a.playedAt);
+}
+
+export interface Sheet {
+  readonly name?: string;
+  readonly level: number;
+}
+
+/** A table with one player's character already on it. */
+export async function createCharacter(sheet: Sheet): Promise<string> {
+  const rules = accepted(parseRuleSet("eberron"));
+  const name = accepted(check(Name, sheet.name ?? ""));
+  const table = new Table({ rules });
+  const result = table.execute(GM, { type: "addCharacter", character: ME, ...sheet });
+  if (!result.ok) throw new Error(describeRefusal(result, language.peek()));
+  return add({ campaign: { name, rules, entries: result.entry ? [result.entry] : [] }, table });
+}
+
+/** The tables that this browser stores. */
+export const localShelf: Shelf = {
+  list: headings,
+  create: async (asked) => {
+    const rules = accepted(parseRuleSet(asked.rules ?? "eberron"));
+    const name = accepted(check(Name, asked.name));
+    return add({ campaign: { name, rules, entries: [] }, table: new Table({ rules }) });
+  },
+  restore: async (file) => {
+    const tooBig = { ok: false, problem: { path: "", fault: "too-big", expected: String(CAMPAIGN_BYTES) } } as const;
+    return add(accepted(file.size > CAMPAIGN_BYTES ? tooBig : readCampaign(await file.text())));
+  },
+  update: async (id, { name, archived }) => {
+    const renamed = name === undefined ? undefined : accepted(check(Name, name));
+    await commit(async (transaction) => {
+      const heading = await headingOf(transaction, id);
+      const changed = { ...heading, name: renamed ?? heading.name, archived: archived ?? heading.archived };
+      await transaction.objectStore("tables").put(changed);
+    });
+    announce(id);
+  },
+  remove: async (id) => {
+    await commit((transaction) => erase(transaction, id));
+    announce(id);
+  },
+};

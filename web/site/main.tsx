@@ -1,0 +1,20 @@
+import { OddsPage } from "../odds/odds-page.tsx";
+import { start } from "../shell/start.tsx";
+import { Home, Resume } from "./home.tsx";
+import { install } from "./install.ts";
+import { TablePage } from "./table-page.tsx";
+
+install();
+
+start(([page, table = "", screen]) => {
+  switch (page) {
+    case undefined:
+      return <Resume />;
+    case "gm":
+      return <TablePage table={table} asGm={screen === "party"} />;
+    case "odds":
+      return <OddsPage />;
+    default:
+      return <Home />;
+  }
+});
