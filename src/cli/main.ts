@@ -20,6 +20,7 @@ const SUBCOMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {
   tables: () => import("./tables.ts"),
   export: () => import("./export.ts"),
   restore: () => import("./restore.ts"),
+  static: () => import("./static.ts"),
 };
 
 // Help is worded before the arguments are parsed, so the language is read ahead.

@@ -49,7 +49,7 @@ const CAUSES: readonly (readonly [RegExp, Wording<string>])[] = [
   ],
 ];
 
-function because(code: string, language: keyof Wording<string>): string {
+export function because(code: string, language: keyof Wording<string>): string {
   return CAUSES.find(([codes]) => codes.test(code))?.[1][language] ?? code;
 }
 

@@ -1,0 +1,90 @@
+import { createHash, randomUUID } from "node:crypto";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { join, resolve } from "node:path";
+import type { Command } from "commander";
+import * as v from "valibot";
+import type { Language } from "../i18n/language.ts";
+import { staticWording } from "../i18n/static.ts";
+import { parseJson } from "../rules/problem.ts";
+import { built } from "../server/built.ts";
+import { type Output, print, printJson, Stop } from "./terminal.ts";
+
+/** What this command wrote in a folder, and so all that it may replace or remove there. */
+const RECEIPT = "action-points-site.json";
+const Receipt = v.strictObject({ files: v.array(v.strictObject({ name: v.string(), sha256: v.string() })) });
+type Written = v.InferOutput<typeof Receipt>["files"];
+
+/** A folder that is being served never names a file before it has it. */
+const LAST = ["index.html", "worker.js"];
+
+function sha256Of(path: string): string {
+  return createHash("sha256").update(readFileSync(path)).digest("hex");
+}
+
+/** Whole or not at all, so that a full disk leaves no half file that the next run would not know for its own. */
+function replace(path: string, content: Uint8Array | string): void {
+  const draft = `${path}.${randomUUID()}`;
+  try {
+    writeFileSync(draft, content);
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+function writeSite(folder: string, source: string, site: Written, language: Language): void {
+  const inTheWay = (name: string): Stop => new Stop(staticWording[language].inTheWay(join(folder, name)));
+  const isFile = (name: string): boolean => lstatSync(join(folder, name)).isFile();
+  const writeReceipt = (files: Written): void => replace(join(folder, RECEIPT), `${JSON.stringify({ files })}\n`);
+  if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+  const present = readdirSync(folder);
+  let earlier: Written = [];
+  if (present.includes(RECEIPT)) {
+    const json = isFile(RECEIPT) ? parseJson(readFileSync(join(folder, RECEIPT), "utf8")) : undefined;
+    if (!json?.ok || !v.is(Receipt, json.value)) throw inTheWay(RECEIPT);
+    earlier = json.value.files;
+  }
+  const known = [...earlier, ...site];
+  const ours = present.filter((name) =>
+    known.some((file) => file.name === name && isFile(name) && file.sha256 === sha256Of(join(folder, name))),
+  );
+  // Asked of the disk, which may not tell Index.html from index.html.
+  const taken = site.find(
+    ({ name }) => !ours.includes(name) && lstatSync(join(folder, name), { throwIfNoEntry: false }),
+  );
+  if (taken) throw inTheWay(taken.name);
+  writeReceipt(known);
+  for (const { name } of site) replace(join(folder, name), readFileSync(join(source, name)));
+  for (const name of ours) if (!site.some((file) => file.name === name)) rmSync(join(folder, name));
+  writeReceipt(site);
+}
+
+function run(asked: string, { json, lang }: Output): void {
+  const words = staticWording[lang];
+  const folder = resolve(asked);
+  const source = built("site");
+  const names = readdirSync(source).sort((a, b) => LAST.indexOf(a) - LAST.indexOf(b));
+  const site = names.map((name) => ({ name, sha256: sha256Of(join(source, name)) }));
+  try {
+    writeSite(folder, source, site, lang);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw code === undefined ? error : new Stop(words.unwritable(folder, code));
+  }
+  if (json) printJson({ folder, files: [...names, RECEIPT].sort() });
+  else print(words.written(folder));
+}
+
+export function define(command: Command, language: Language): void {
+  const words = staticWording[language];
+  command.summary(words.summary).description(words.description).argument("<dir>", words.folder).action(run);
+}
