@@ -5,10 +5,10 @@ export type Language = (typeof LANGUAGES)[number];
 export type Wording<T> = Readonly<Record<Language, T>>;
 
 /** A name from a rule set: translated, or as its author typed it. */
-export type Name = string | Wording<string>;
+export type Name = string | (Partial<Wording<string>> & { readonly en: string; readonly fr: string });
 
 export function nameIn(name: Name, language: Language): string {
-  return typeof name === "string" ? name : name[language];
+  return typeof name === "string" ? name : (name[language] ?? name.en);
 }
 
 /** The first of the reader's tags (`fr-CA`, `fr_FR.UTF-8`) that we speak; English otherwise. */

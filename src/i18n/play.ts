@@ -1,7 +1,7 @@
 import type { Wording } from "./language.ts";
 
 const en = {
-  description: "Play commands into a new table in memory, and tell what happens.",
+  description: "play commands into a new table in memory, and tell what happens",
   file: "commands as JSON Lines, one a line (default: standard input)",
   seed: "a whole number that makes the dice repeat",
   badSeed: "It must be a whole number.",
@@ -25,7 +25,7 @@ Every command is described in docs/commands.md.`,
 };
 
 const fr: typeof en = {
-  description: "Jouer des commandes sur une nouvelle table en mémoire, et raconter ce qui se passe.",
+  description: "jouer des commandes sur une nouvelle table en mémoire, et raconter la partie",
   file: "des commandes en JSON Lines, une par ligne (par défaut : l’entrée standard)",
   seed: "un entier qui rend les dés reproductibles",
   badSeed: "Il faut un nombre entier.",

@@ -19,10 +19,15 @@ export function matchSheets(view: GmView, sheets: readonly Sheet[]): (GmCharacte
   });
 }
 
+/** A companion's own feats are left out: as an NPC, one of them could give it points. */
+function traitsOf(sheet: Sheet): string[] {
+  return sheet.companion ? [] : [...sheet.traits];
+}
+
 /** The command that brings a new character to the table as it now stands. */
 export function arrival(view: GmView, sheet: Sheet, character: string): Command {
-  const { name, level, hp } = sheet;
-  const points = sheet.companion ? 0 : sheet.points;
+  const { name, level, hp, points } = sheet;
+  const traits = traitsOf(sheet);
   const owner = sheet.companion && sheet.master !== undefined ? namesakes(view, sheet.master)[0] : undefined;
   // A companion whose master is here joins the party, still with no points of its own.
   const master = owner && !owner.npc && owner.master === undefined ? owner.id : undefined;
@@ -36,7 +41,7 @@ export function arrival(view: GmView, sheet: Sheet, character: string): Command 
     master,
     hp,
     points,
-    traits: [...sheet.traits],
+    traits,
     rolls: [...sheet.rolls],
   };
 }
@@ -45,7 +50,7 @@ export function arrival(view: GmView, sheet: Sheet, character: string): Command 
 export function updates(known: GmCharacterView, sheet: Sheet, levelUp: boolean): Command[] {
   const character = known.id;
   const commands: Command[] = [];
-  const traits = [...new Set([...known.traits, ...sheet.traits])];
+  const traits = [...new Set([...known.traits, ...traitsOf(sheet)])];
   if (sheet.level > known.level) {
     // The new traits belong to the new level, and wait for it.
     for (let level = known.level; levelUp && level < sheet.level; level++) {
