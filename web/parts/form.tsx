@@ -1,6 +1,9 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { commonWording } from "../../src/i18n/screens/common.ts";
 import { attempt } from "../shell/notice.tsx";
+import { say } from "../shell/preferences.ts";
 
 /** What was typed in a form. A field left blank is undefined. */
 export class Typed {
@@ -160,16 +163,19 @@ export function FileField({
   many?: boolean;
   onFiles: (files: File[]) => Promise<unknown>;
 }): JSX.Element {
+  const working = useSignal(false);
   const pick = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
     const files = [...(input.files ?? [])];
+    working.value = true;
     await attempt(() => onFiles(files));
+    working.value = false;
     // Otherwise the same file, once corrected, could not be picked again.
     input.value = "";
   };
   return (
     <label class="button file">
-      {label}
-      <input type="file" multiple={many} onChange={pick} />
+      {working.value ? say(commonWording).reading : label}
+      <input type="file" multiple={many} disabled={working.value} onChange={pick} />
     </label>
   );
 }

@@ -19,6 +19,7 @@ const en = {
   add: "Add",
   remove: "Remove",
   retry: "Try again",
+  reading: "Reading the file…",
   gm: "GM",
   howToJoin:
     "To join a table, scan the QR code on the GM’s screen. To run one, open the GM’s link that the server printed.",
@@ -78,6 +79,7 @@ const fr: typeof en = {
   add: "Ajouter",
   remove: "Retirer",
   retry: "Réessayer",
+  reading: "Lecture du fichier…",
   gm: "MD",
   howToJoin:
     "Pour rejoindre une table, scannez le code QR sur l’écran du MD. Pour en mener une, ouvrez le lien du MD affiché par le serveur.",
