@@ -11,6 +11,7 @@ import {
   gainLevel,
   given,
   kael,
+  loseLevel,
   mira,
   newDay,
   newSession,
@@ -191,6 +192,13 @@ describe("companions", () => {
     given(kael({ level: 8, traits: ["heroic-companion"] }), wolf, nextRound, by("kael", chip(), chip("wolf")))
       .shows({ "kael.points": 8, "wolf.points": 8, "wolf.dice": "2d6", "wolf.payer": "kael" })
       .refuses(fromKael(chip("wolf")), "once-per-round");
+  });
+
+  test("a companion's view follows its master's sheet", () => {
+    given(kael({ level: 8, traits: ["heroic-companion"] }), wolf)
+      .shows({ "wolf.dice": "2d6" })
+      .when(loseLevel)
+      .shows({ "wolf.dice": "1d6" });
   });
 
   test("without it, a companion has no points and gains none", () => {

@@ -20,6 +20,7 @@ import {
   settled,
   undo,
 } from "../../test/support/game.ts";
+import { Table } from "./table.ts";
 
 const fillers = (count) => Array.from({ length: count }, (_, n) => [open({ roll: `f${n}` }), close(`f${n}`)]);
 
@@ -92,6 +93,14 @@ describe("undo is no free reroll", () => {
 
   test("closing the roll in between does not wipe them", () => {
     given(kael(), open()).rolling(3, 18).when(roll(), undo(), close(), undo(), roll()).shows({ "r1.d20": 3 });
+  });
+
+  test("the faces and the exposed outcome outlast a restart", () => {
+    const game = given(kael(), open({ target: 9, d20: 5 }))
+      .rolling(1)
+      .when(boost(), reveal(), undo(), undo());
+    const restarted = new Table({ snapshot: JSON.parse(JSON.stringify(game.table.snapshot())), dice: () => 6 });
+    expect(restarted.execute("gm", boost()).entry.events).toMatchObject([{ dice: [1], override: true }]);
   });
 
   test("a real reroll gets a new face", () => {

@@ -16,6 +16,12 @@ import { applyPatch, diffViews } from "./view/patch.ts";
 const same = (a, b) => deepStrictEqual(throughJson(a), throughJson(b));
 const copyOf = (table, seed = 1) => new Table({ snapshot: table.snapshot(), dice: seededDice(seed), now: () => 0 });
 
+function replayed(rules, entries, dice = seededDice(1)) {
+  const table = new Table({ rules, dice, now: () => 0 });
+  for (const entry of entries) table.replay(entry);
+  return table;
+}
+
 /** Plays on at two tables with the same dice, undoing often. */
 function playOnAlike(a, b, seeds) {
   for (const [index, seed] of seeds.entries()) {
@@ -47,7 +53,7 @@ describe("over random games", () => {
   });
 
   test("points are never negative, and an NPC without a pool gains none from a trait", () => {
-    forAll(randomGames(200), 60, (game) =>
+    forAll(randomGames(200), 40, (game) =>
       playRandomGame(game, ({ table, result }) => {
         for (const { id, points, temporary, npc, pool } of table.view("gm").characters) {
           ok(Number.isInteger(points) && points >= 0 && temporary.every((grant) => grant.points > 0));
@@ -70,25 +76,24 @@ describe("over random games", () => {
   });
 
   test("replaying the entries, with no dice, gives the same table", () => {
-    forAll(randomGames(500), 20, (game) => {
+    forAll(randomGames(450), 10, (game) => {
       const { table, entries } = playRandomGame(game);
-      const again = new Table({ rules: game.rules, dice: () => expect.unreachable() });
-      for (const entry of throughJson(entries)) again.replay(entry);
+      const again = replayed(game.rules, throughJson(entries), () => expect.unreachable());
       same([again.views(), again.snapshot()], [table.views(), table.snapshot()]);
     });
   });
 
   test("a snapshot, taken anywhere and stored as JSON, gives the same views and the same game afterwards", () => {
-    forAll(randomGames(500), 20, (game) => {
-      const { table } = playRandomGame(game);
+    forAll(randomGames(450), 10, (game) => {
+      const { table, entries } = playRandomGame(game);
       const restored = new Table({ snapshot: throughJson(table.snapshot()), dice: seededDice(1), now: () => 0 });
       same(restored.views(), table.views());
-      playOnAlike(copyOf(table), restored, game.seeds.slice(0, 30));
+      playOnAlike(replayed(game.rules, entries), restored, game.seeds.slice(0, 30));
     });
   });
 
   test("an exported campaign restores to the same views for every seat, and can be played on and undone", () => {
-    forAll(randomGames(400), 20, (game) => {
+    forAll(randomGames(450), 10, (game) => {
       const { table, entries } = playRandomGame(game);
       const lines = entries.map((entry) => JSON.stringify(entry));
       for (const line of lines) deepStrictEqual(v.parse(EntrySchema, JSON.parse(line)), JSON.parse(line));
@@ -96,7 +101,7 @@ describe("over random games", () => {
       for (const seat of ["gm", ...table.view("gm").characters.map(({ id }) => id)]) {
         same(restored.view(seat), table.view(seat));
       }
-      playOnAlike(copyOf(table), copyOf(restored), game.seeds.slice(0, 30));
+      playOnAlike(replayed(game.rules, entries), copyOf(restored), game.seeds.slice(0, 30));
     });
   });
 

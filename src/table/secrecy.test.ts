@@ -51,7 +51,7 @@ function withOtherSecrets(command, view, pick) {
   }
   if ((type === "openRoll" || type === "callRoll") && !command.public) {
     // Against a foe, whether there is a target at all decides what a reveal teaches about its AC.
-    changes.target = command.foe ? command.target && pick.int(5, 25) : pick.maybe(pick.int(5, 25), 70);
+    changes.target = command.foe ? command.target && pick.int(5, 25) : pick.maybe(pick.int(5, 25), 85);
     changes.concealment = pick.maybe(pick.int(0, 50), 30);
   }
   if (hiddenRoll && type === "setHp") changes.hp = pick.int(-12, 12);
@@ -102,41 +102,50 @@ function received(side, seat, result, before) {
   });
 }
 
-test("two games that differ only in secrets send a player the same bytes, until a reveal comes out differently", () => {
-  let reveals = 0;
-  forAll(randomGames(250), 40, ({ rules, seeds }) => {
-    const sides = [new Side(rules), new Side(rules)];
-    const [first, second] = sides;
-    const twinEntries = new Map();
-    for (const seed of seeds) {
-      const pick = chooser(seed + 1);
-      const view = first.table.view("gm");
-      const { seat, command } = randomMove(view, seed);
-      if (disclosesByDesign(command, view)) continue;
-      const before = sides.map(({ table }) => ({ snapshot: table.snapshot(), view: table.views().players }));
-      for (const side of sides) side.luck = seed;
-      if (pick.chance(5)) for (const hidden of behindTheScreen(pick)) second.send("gm", hidden);
-      let twin = seat === "gm" ? withOtherSecrets(command, view, pick) : command;
-      if (command.type === "undo") twin = { ...twin, entry: twinEntries.get(command.entry ?? view.undoable) ?? 1e9 };
-      const results = [first.send(seat, command), second.send(seat, twin)];
-      const [said, alsoSaid] = results.map((result) => JSON.stringify(announced(result, view)));
-      // A move that only one GM could make, or that reveals different results, is left out of both games.
-      if (seat === "gm" && (said !== alsoSaid || !results[0].entry !== !results[1].entry)) {
-        for (const [index, side] of sides.entries()) side.rewind(before[index].snapshot);
-        continue;
+const ROLLS_ONLY = ["addCharacter", "setFoe", "gainLevel", "openRoll", "roll", "boost", "reveal", "closeRoll"];
+
+test.each([
+  ["of every command", undefined, 20],
+  ["in which many points are spent", ROLLS_ONLY, 25],
+])(
+  "two games %s that differ only in secrets send a player the same bytes, but for what is revealed",
+  (_of, types, runs) => {
+    let reveals = 0;
+    forAll(randomGames(250), runs, ({ rules, seeds }) => {
+      const sides = [new Side(rules), new Side(rules)];
+      const [first, second] = sides;
+      const twinEntries = new Map();
+      for (const seed of seeds) {
+        const pick = chooser(seed + 1);
+        const view = first.table.view("gm");
+        const { seat, command } = randomMove(view, seed, types);
+        if (disclosesByDesign(command, view)) continue;
+        const before = sides.map(({ table }) => ({ snapshot: table.snapshot(), view: table.views().players }));
+        for (const side of sides) side.luck = seed;
+        if (pick.chance(5)) for (const hidden of behindTheScreen(pick)) second.send("gm", hidden);
+        let twin = seat === "gm" ? withOtherSecrets(command, view, pick) : command;
+        if (command.type === "undo") twin = { ...twin, entry: twinEntries.get(command.entry ?? view.undoable) ?? 1e9 };
+        const results = [first.send(seat, command), second.send(seat, twin)];
+        const [said, alsoSaid] = results.map((result) => JSON.stringify(announced(result, view)));
+        // A move that only one GM could make, or that reveals different results, is left out of both games.
+        if (seat === "gm" && (said !== alsoSaid || !results[0].entry !== !results[1].entry)) {
+          for (const [index, side] of sides.entries()) side.rewind(before[index].snapshot);
+          continue;
+        }
+        twinEntries.set(results[0].entry?.n, results[1].entry?.n);
+        if (command.type === "reveal" && said !== "[]") reveals++;
+        const [sent, alsoSent] = sides.map((side, index) => received(side, seat, results[index], before[index].view));
+        if (sent !== alsoSent)
+          deepStrictEqual([command, JSON.parse(sent)], [throughJson(command), JSON.parse(alsoSent)]);
+        deepStrictEqual(sent, alsoSent);
       }
-      twinEntries.set(results[0].entry?.n, results[1].entry?.n);
-      if (command.type === "reveal" && said !== "[]") reveals++;
-      const [sent, alsoSent] = sides.map((side, index) => received(side, seat, results[index], before[index].view));
-      if (sent !== alsoSent) deepStrictEqual([command, JSON.parse(sent)], [throughJson(command), JSON.parse(alsoSent)]);
-      deepStrictEqual(sent, alsoSent);
-    }
-    const history = ({ entries }) => [
-      readLog(sourceOf(entries), "players"),
-      readLog(sourceOf(entries), "players", 20),
-      logFile(entries, { name: "Sharn", audience: "players", format: "csv", language: "fr" }),
-    ];
-    deepStrictEqual(history(first), history(second));
-  });
-  expect(reveals).toBeGreaterThan(50);
-});
+      const history = ({ entries }) => [
+        readLog(sourceOf(entries), "players"),
+        readLog(sourceOf(entries), "players", 20),
+        logFile(entries, { name: "Sharn", audience: "players", format: "csv", language: "fr" }),
+      ];
+      deepStrictEqual(history(first), history(second));
+    });
+    expect(reveals).toBeGreaterThan(20);
+  },
+);

@@ -16,10 +16,11 @@ export function randomRules(seed) {
 /**
  * A command and its sender, chosen from the GM's view and a seed alone, so it can drive a table through any transport.
  * Most are accepted; some come at a wrong moment, from a wrong seat, twice, or with an old `seen`.
+ * `types` narrows the choice to those commands.
  */
-export function randomMove(gmView, seed) {
+export function randomMove(gmView, seed, types = undefined) {
   const pick = chooser(seed);
-  const all = moves(pick, gmView);
+  const all = moves(pick, gmView).filter(([type]) => types?.includes(type) ?? true);
   let ticket = pick.int(
     1,
     all.reduce((sum, [, weight]) => sum + weight, 0),

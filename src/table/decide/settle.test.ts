@@ -74,6 +74,14 @@ describe("a threat on a player's own attack", () => {
       .shows({ "r1.damage": 9, "r1.critical": true, "r1-confirm.awaiting": undefined });
   });
 
+  test("that the GM has ruled a hit offers its damage once the confirmation is decided", () => {
+    threatened()
+      .when(keep(), reveal({ outcome: "success" }), roll(12, "r1-confirm"))
+      .showsPlayers({ "r1.canRollDamage": undefined })
+      .when(keep("r1-confirm"))
+      .showsPlayers({ "r1.canRollDamage": true });
+  });
+
   test("is no critical if the confirmation was closed unrolled", () => {
     threatened().when(keep(), confirmThreat, close("r1-confirm")).refuses(rollDamage(true), "not-rolled");
   });
