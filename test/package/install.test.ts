@@ -12,7 +12,7 @@ const repository = join(root, "repository");
 const gitUrl = `git+${pathToFileURL(repository)}`;
 // What `npm run` adds to the environment would make these installs unlike a user's.
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local)/.test(name)),
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_lo(cal|glevel))/.test(name)),
 );
 const QUIET = ["--no-audit", "--no-fund", "--prefer-offline"];
 
