@@ -1,0 +1,71 @@
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { serve } from "@hono/node-server";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { Hono } from "hono";
+import type { Browser } from "playwright-core";
+import { campaignOf, USUAL_CAMPAIGN } from "../campaign.ts";
+import { partyList } from "../sheets.ts";
+import { launch, slowPhone, timeToAnswer, timeToOpen } from "../support/browser.ts";
+import { growthRow, interleaved, median, millisecondsOf, printTable, SCALES } from "../support/figures.ts";
+import { runCommand } from "../support/process.ts";
+import { newFolder } from "../support/product.ts";
+
+const TAPS = 6;
+
+interface Input {
+  readonly campaign: string;
+  readonly party: string;
+}
+
+/** The site's GM screen is the server's, so its log and its import are timed here alone. */
+async function visit(browser: Browser, address: string, { campaign, party }: Input): Promise<Record<string, number>> {
+  const page = await slowPhone(browser);
+  const home = await timeToOpen(page, address, "input[type=file]");
+  const restore = await millisecondsOf(async () => {
+    await page.locator("input[type=file]").setInputFiles(campaign);
+    await page.locator(".gm-log li").first().waitFor();
+  });
+  const table = page.url();
+  await page.goto("about:blank");
+  const reopen = await timeToOpen(page, table, ".round-bar");
+  const taps: number[] = [];
+  for (let round = 1; round <= TAPS; round++) {
+    taps.push(await timeToAnswer(page, ".round-bar .primary", ".round-bar", `Round ${round}`));
+  }
+  await page.locator(".gm-log li", { hasText: `Round ${TAPS}` }).waitFor();
+  const older = await timeToAnswer(page, ".log > button", ".gm-log li:nth-child(100)");
+  await page.getByRole("button", { name: /^Import/ }).tap();
+  await page.locator("dialog textarea").waitFor();
+  const preview = await millisecondsOf(async () => {
+    await page
+      .locator("dialog input[type=file]")
+      .setInputFiles({ name: "party.csv", mimeType: "", buffer: Buffer.from(party) });
+    await page.locator("dialog [type=submit]").waitFor();
+  });
+  await page.close();
+  return {
+    "The first screen, with nothing stored": home,
+    "Restore the campaign": restore,
+    "Reopen it": reopen,
+    "Tap for the next round, see it": median(taps),
+    "Tap for older entries, see them": older,
+    "Preview the import of 20 characters": preview,
+  };
+}
+
+export async function run(): Promise<void> {
+  const root = newFolder();
+  runCommand(["static", root]);
+  const host = serve({ fetch: new Hono().use(serveStatic({ root })).fetch, hostname: "127.0.0.1", port: 0 });
+  await once(host, "listening");
+  const address = `http://127.0.0.1:${(host.address() as AddressInfo).port}/`;
+  const inputs = SCALES.map((scale) => ({ campaign: campaignOf(USUAL_CAMPAIGN * scale), party: partyList(scale) }));
+  const browser = await launch();
+  const visits = await interleaved(3, inputs, (input) => visit(browser, address, input));
+  await browser.close();
+  host.close();
+  const middle = (what: string): number[] => visits.map((all) => median(all.flatMap((one) => one[what] ?? [])));
+  const rows = Object.keys(visits[0]?.[0] ?? {}).map((what) => growthRow(what, middle(what)));
+  printTable(["CPU slowed 4×", "Usual", "Ten times", "Ratio"], rows);
+}
