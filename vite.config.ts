@@ -1,14 +1,19 @@
-import { defineConfig } from "vite";
+import { defineConfig, type UserConfig } from "vite";
 
-// The Node side is bundled so that the command starts without resolving a hundred small modules.
-export default defineConfig({
+const build = { ssr: true, target: "node20", emptyOutDir: false };
+
+/** Its dependencies stay outside, for a user's own bundler to share. */
+const LIBRARY: UserConfig = { build: { ...build, rolldownOptions: { input: { index: "src/index.ts" } } } };
+
+/** Bundled with its libraries, so that the command starts without loading a hundred modules. */
+const COMMAND: UserConfig = {
+  // One is native, one carries a script, and fixes to those that face the network must reach an install.
+  ssr: { noExternal: true, external: ["libsql", "open", "ws", "hono", "@hono/node-server"] },
   build: {
-    ssr: true,
-    target: "node20",
-    emptyOutDir: false,
+    ...build,
+    license: { fileName: "licenses.md" },
     rolldownOptions: {
       input: {
-        index: "src/index.ts",
         "cli/main": "src/cli/main.ts",
         "server/index": "src/server/index.ts",
         "server/job": "src/server/jobs/main.ts",
@@ -16,4 +21,6 @@ export default defineConfig({
       output: { chunkFileNames: "chunks/[name]-[hash].js" },
     },
   },
-});
+};
+
+export default defineConfig(({ mode }) => (mode === "library" ? LIBRARY : COMMAND));
