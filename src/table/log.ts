@@ -116,7 +116,7 @@ export function logEntryFor(entry: Entry, audience: Audience): LogEntry | undefi
   const lines = entry.events.flatMap((event, index): LogLine[] => {
     const { hidden, name, kind, check, label, confirmation } = entry.subjects[index] ?? {};
     const told = audience === "gm" ? event : hidden ? undefined : forPlayers(event);
-    return told ? [{ ...told, about: { name, kind, check, label, confirmation } }] : [];
+    return told ? [{ about: { name, kind, check, label, confirmation }, ...told }] : [];
   });
   if (lines.length === 0) return undefined;
   return { entry: audience === "gm" ? entry.n : entry.shown, at: entry.at, byGm: entry.seat === GM, lines };

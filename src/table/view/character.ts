@@ -53,9 +53,9 @@ export function characterForPlayers(
 
 export function characterForGm(character: Character, shared: CharacterView): GmCharacterView {
   return {
-    ...shared,
-    recap: { ...shared.recap, rescued: character.recap.rescued },
     npc: character.npc || undefined,
     retired: character.retired || undefined,
+    ...shared,
+    recap: { ...shared.recap, rescued: character.recap.rescued },
   };
 }

@@ -48,6 +48,11 @@ function diffList(before: readonly Item[], after: readonly Item[]): ListPatch | 
   const change: Fields[] = [];
   let next = 0;
   after.forEach((item, index) => {
+    // Most items are the same objects as before, and need not even be read.
+    if (item === before[next]) {
+      next++;
+      return;
+    }
     let found = next;
     while (found < before.length && before[found]?.id !== item.id) found++;
     const old = before[found];

@@ -66,13 +66,14 @@ export function rollForGm(state: TableState, rules: RuleSet, roll: Roll, sheet: 
   const open = roll.status === "open";
   const rival = opponentOf(state, roll);
   const ready = sheet.awaiting === "reveal" && (!rival || stepOf(state, rules, rival) === "reveal");
+  // New fields go before the spread. After it, V8 would give each such object a hidden class of its own.
   return {
+    public: roll.terms.public,
+    verdict: ready ? verdictOf(state, rules, roll, rival) : undefined,
     ...sheet,
     foe: open ? roll.terms.foe : undefined,
     opposes: roll.terms.opposes,
     target: open ? targetOf(state, roll) : roll.terms.target,
     concealment: open ? concealmentOf(state, roll) : roll.terms.concealment,
-    public: roll.terms.public,
-    verdict: ready ? verdictOf(state, rules, roll, rival) : undefined,
   };
 }

@@ -24,10 +24,22 @@ interface SeenCharacter {
 }
 
 interface SeenRoll {
-  readonly id: string;
-  readonly source: Roll;
+  /** Nothing but a change to the roll itself can change its views. */
+  readonly final: boolean;
   readonly gm: GmRollView;
-  readonly players: RollView;
+  /** Absent while the roll is hidden. */
+  readonly players?: RollView;
+}
+
+function seeRoll(state: TableState, rules: RuleSet, roll: Roll): SeenRoll {
+  const sheet = rollSheet(state, rules, roll);
+  // A hit can still be waiting for its confirmation.
+  const waits = roll.outcome === "success" && roll.terms.damage !== undefined && roll.damage === undefined;
+  return {
+    final: roll.status !== "open" && !waits,
+    gm: rollForGm(state, rules, roll, sheet),
+    players: !roll.shown ? undefined : roll.npc ? npcResult(roll) : sheet,
+  };
 }
 
 /** Builds both views, reusing each character and settled roll that has not changed since the last time. */
@@ -66,7 +78,7 @@ export class Viewer {
         .map(({ id, initiative }) => ({ id, initiative: byId(foes, id) ? undefined : initiative })),
       characters: characters.filter(({ source }) => !source.npc && !source.retired).map((seen) => seen.players),
       foes: foes.filter((foe) => !foe.hidden).map(({ id, name, known }) => ({ id, name, known })),
-      rolls: rolls.filter(({ source }) => source.shown).map((seen) => seen.players),
+      rolls: rolls.map((seen) => seen.players).filter((roll) => roll !== undefined),
       rules: state.rules,
       entries: standing.shown,
     };
@@ -92,19 +104,15 @@ export class Viewer {
   }
 
   #seeRolls(state: TableState, rules: RuleSet): SeenRoll[] {
+    const last = this.#state?.rolls ?? [];
     let next = 0;
-    return state.rolls.map((source) => {
+    return state.rolls.map((roll) => {
       // Rolls keep their order, so the last list is read once, skipping those that have left.
-      let found = next;
-      while (found < this.#rolls.length && this.#rolls[found]?.id !== source.id) found++;
+      const found = roll === last[next] ? next : last.indexOf(roll, next);
+      if (found < 0) return seeRoll(state, rules, roll);
+      next = found + 1;
       const known = this.#rolls[found];
-      if (known) next = found + 1;
-      // A hit can still be waiting for its confirmation.
-      const waits = source.outcome === "success" && source.terms.damage !== undefined && source.damage === undefined;
-      if (known?.source === source && source.status !== "open" && !waits) return known;
-      const sheet = rollSheet(state, rules, source);
-      const players = source.npc ? npcResult(source) : sheet;
-      return { id: source.id, source, players, gm: rollForGm(state, rules, source, sheet) };
+      return known?.final ? known : seeRoll(state, rules, roll);
     });
   }
 }
