@@ -13,7 +13,7 @@ import { type ServerProcess, startOurs } from "../support/process.ts";
 import { newFolder } from "../support/product.ts";
 
 const TABLES = 1000;
-const SECONDS = 40;
+const SECONDS = 30;
 /** Long enough for every seat to have sent the 1,000 commands whose ids are kept. */
 const OLD_CAMPAIGN = 8400;
 

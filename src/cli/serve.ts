@@ -40,6 +40,8 @@ function announce(server: RunningServer, link: string, options: Options): void {
 
 async function serve(options: Options): Promise<void> {
   const { host, port, data, publicUrl, newHostKey, json, lang } = options;
+  // Where memory abounds, V8 lets a heap grow to four times what it holds before it collects.
+  (await import("node:v8")).setFlagsFromString("--heap-growing-percent=30");
   const { startServer } = await import("../server/index.ts");
   // A log on a full disk must not take the server down with it.
   process.stderr.on("error", () => undefined);

@@ -32,42 +32,64 @@ function canonical(entry: Pick<Entry, "events">): string {
   );
 }
 
+/** An entry, or its JSON: that takes a third of the memory, and costs the garbage collector nothing to follow. */
+interface Held {
+  readonly n: number;
+  entry: Entry | string;
+}
+
+function unpacked({ entry }: Held): Entry {
+  return typeof entry === "string" ? JSON.parse(entry) : entry;
+}
+
 /** The entries that undo can still reach, on top of the state that came before them. */
 export class History {
   #base: TableState;
-  readonly #standing: Entry[];
+  readonly #standing: Held[];
 
   constructor({ base, standing }: HistorySnapshot) {
     this.#base = base;
-    this.#standing = [...standing];
+    this.#standing = standing.map((entry) => ({ n: entry.n, entry: JSON.stringify(entry) }));
+  }
+
+  /** The number of the last standing entry. */
+  get last(): number | undefined {
+    return this.#standing.at(-1)?.n;
   }
 
   snapshot(): HistorySnapshot {
-    return { base: this.#base, standing: [...this.#standing] };
+    return { base: this.#base, standing: this.#standing.map(unpacked) };
   }
 
   /** The state after the first `count` standing entries: all of them by default. */
   state(count = this.#standing.length): TableState {
-    return this.#standing.slice(0, count).reduce((state, entry) => evolveAll(state, entry.events), this.#base);
+    return this.#standing.slice(0, count).reduce((state, held) => evolveAll(state, unpacked(held).events), this.#base);
   }
 
   add(entry: Entry): void {
-    this.#standing.push(entry);
+    this.#standing.push({ n: entry.n, entry });
     const oldest = this.#standing.length > LIMITS.undo ? this.#standing.shift() : undefined;
-    if (oldest) this.#base = evolveAll(this.#base, oldest.events);
+    if (oldest) this.#base = evolveAll(this.#base, unpacked(oldest).events);
+  }
+
+  /** Holds the entry with this number as its JSON from now on, if it stands. */
+  pack(n: number, json: string): void {
+    const held = this.#standing[this.#indexOf(n)];
+    if (held) held.entry = json;
   }
 
   /** The standing entry with this number, or the last one. */
-  find(n: number | undefined): Entry | undefined {
-    return n === undefined ? this.#standing.at(-1) : this.#standing.findLast((entry) => entry.n === n);
+  find(n = this.last): Entry | undefined {
+    const held = this.#standing[this.#indexOf(n)];
+    return held && unpacked(held);
   }
 
   /** A later entry depends on this one if, without it, its command would have come out differently. */
-  isDependedOn(entry: Entry): boolean {
-    const index = this.#standing.lastIndexOf(entry);
-    if (index === this.#standing.length - 1) return false;
+  isDependedOn({ n }: Entry): boolean {
+    if (n === this.last) return false;
+    const index = this.#indexOf(n);
     let state = this.state(index);
-    for (const later of this.#standing.slice(index + 1)) {
+    for (const later of this.#standing.slice(index + 1).map(unpacked)) {
       const again = decide(state, later.seat, later.command as Move, asFirstDecided(later));
       if (!(again instanceof Decision) || canonical(again) !== canonical(later)) return true;
       state = again.state;
@@ -75,7 +97,11 @@ export class History {
     return false;
   }
 
-  remove(entry: Entry): void {
-    this.#standing.splice(this.#standing.lastIndexOf(entry), 1);
+  remove({ n }: Entry): void {
+    this.#standing.splice(this.#indexOf(n), 1);
+  }
+
+  #indexOf(n: number | undefined): number {
+    return this.#standing.findLastIndex((held) => held.n === n);
   }
 }

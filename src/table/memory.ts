@@ -1,5 +1,6 @@
 import type { Dice } from "../dice/dice.ts";
 import { LIMITS } from "../rules/limits.ts";
+import { CommandIds } from "./command-ids.ts";
 import type { Surroundings } from "./decide/decision.ts";
 import type { Draw, Entry } from "./entry.ts";
 import type { TableEvent } from "./event.ts";
@@ -38,7 +39,7 @@ function outdates(event: TableEvent, undone: boolean): string | undefined {
 /** What undo cannot take back: the commands received, the faces seen, the outcomes heard. */
 export class Memory implements Surroundings {
   readonly #dice: Dice;
-  readonly #commandIds: Map<Seat, Set<string>>;
+  readonly #commandIds: Map<Seat, CommandIds>;
   readonly #changes: Map<string, number>;
   #rounds: number;
   #undoneDraws: readonly Draw[];
@@ -46,7 +47,7 @@ export class Memory implements Surroundings {
 
   constructor(dice: Dice, saved?: MemorySnapshot) {
     this.#dice = dice;
-    this.#commandIds = new Map(saved?.commandIds.map(([seat, ids]) => [seat, new Set(ids)]));
+    this.#commandIds = new Map(saved?.commandIds.map(([seat, ids]) => [seat, new CommandIds(ids)]));
     this.#changes = new Map(saved?.changes);
     this.#rounds = saved?.rounds ?? 0;
     this.#undoneDraws = saved?.undoneDraws ?? [];
@@ -55,7 +56,7 @@ export class Memory implements Surroundings {
 
   snapshot(): MemorySnapshot {
     return {
-      commandIds: [...this.#commandIds].map(([seat, ids]) => [seat, [...ids]]),
+      commandIds: [...this.#commandIds].map(([seat, ids]) => [seat, ids.all()]),
       changes: [...this.#changes],
       rounds: this.#rounds,
       undoneDraws: this.#undoneDraws,
@@ -109,10 +110,9 @@ export class Memory implements Surroundings {
 
   #noteCommandId({ seat, command }: Entry): void {
     if (command.id === undefined) return;
-    const ids = this.#commandIds.get(seat) ?? new Set();
-    this.#commandIds.set(seat, ids.add(command.id));
-    // Trimmed in bulk: taking one off the front of a Set each time costs a walk over the holes.
-    if (ids.size >= LIMITS.commandIds * 1.1) this.#commandIds.set(seat, new Set([...ids].slice(-LIMITS.commandIds)));
+    const ids = this.#commandIds.get(seat) ?? new CommandIds();
+    ids.add(command.id);
+    this.#commandIds.set(seat, ids);
   }
 
   #noteUndone({ draws = [], events }: Entry): void {

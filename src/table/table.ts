@@ -78,7 +78,7 @@ export class Table {
     this.#views ??= this.#viewer.views(this.#state, {
       entries: this.#entries,
       shown: this.#shown,
-      undoable: this.#history.find(undefined)?.n,
+      undoable: this.#history.last,
       seen: (character) => this.#memory.seen(character),
     });
     return this.#views;
@@ -98,6 +98,13 @@ export class Table {
       return { ok: true };
     }
     return command.type === "undo" ? this.#undo(seat, command) : this.#move(seat, command);
+  }
+
+  /** An entry's JSON, for storage. The table keeps that in place of the entry, so a server holds far more tables. */
+  pack(entry: Entry): string {
+    const json = JSON.stringify(entry);
+    this.#history.pack(entry.n, json);
+    return json;
   }
 
   /** Applies a stored entry. It throws if the entry cannot follow the last one. */

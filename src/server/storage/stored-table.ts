@@ -115,8 +115,8 @@ export class StoredTable implements EntrySource {
     return this.#database.value<number>("SELECT max(n) FROM entries WHERE table_key = ?", this.#key) ?? 0;
   }
 
-  append(entry: Entry): void {
-    this.#database.run("INSERT INTO entries VALUES (?, ?, ?)", this.#key, entry.n, JSON.stringify(entry));
+  append(entry: Entry, json = JSON.stringify(entry)): void {
+    this.#database.run("INSERT INTO entries VALUES (?, ?, ?)", this.#key, entry.n, json);
   }
 
   read(from: number, to: number): Entry[] {
