@@ -52,6 +52,8 @@ export function CallRoll(): JSX.Element {
         ? { type: "callRoll", group: newId(), ...terms }
         : { type: "openRoll", roll: newId(), character, ...single },
     );
+    // A secret that is typed next must not inherit "Show it to the players".
+    if (accepted && character === undefined) form.reset();
     // The target stays for the next player. What belongs to one roller does not.
     for (const name of accepted ? ["modifier", "damage", "opposes"] : []) {
       const field = form.elements.namedItem(name);
@@ -59,7 +61,7 @@ export function CallRoll(): JSX.Element {
     }
   };
   return (
-    <section class="card">
+    <section class="card call-roll">
       <h2>{words.callRoll}</h2>
       <Choice
         bare

@@ -68,8 +68,11 @@ function OrderEditor(): JSX.Element {
     ...order.slice(index - 1, index + 1).reverse(),
     ...order.slice(index + 1),
   ];
-  const place = (participant: string, { value }: HTMLInputElement): void => {
-    if (value !== "") void send({ type: "setInitiative", participant, initiative: Number(value) });
+  const place = async (participant: string, field: HTMLInputElement): Promise<void> => {
+    if (!field.reportValidity()) return;
+    const placed =
+      field.value !== "" && (await send({ type: "setInitiative", participant, initiative: field.valueAsNumber }));
+    if (!placed) field.value = field.defaultValue;
   };
   return (
     <>
@@ -81,7 +84,8 @@ function OrderEditor(): JSX.Element {
               type="number"
               class="short"
               aria-label={words.initiativeOf(nameOf(view, id))}
-              value={initiative ?? ""}
+              defaultValue={initiative}
+              {...TARGETS}
               onChange={(event) => place(id, event.currentTarget)}
             />
             <Tap

@@ -4,14 +4,13 @@ import { commonWording } from "../../src/i18n/screens/common.ts";
 import { houseRulesWording } from "../../src/i18n/screens/house-rules.ts";
 import { BUILT_IN, extendFile, resolveRules, SETTING_NAMES, settingChanges } from "../../src/rules/rule-set.ts";
 import type { RuleSetFile } from "../../src/rules/rule-set-file.ts";
-import { RULE_SET_IDS } from "../../src/rules/terms.ts";
 import { Opener } from "../parts/dialog.tsx";
-import { FileField, SelectField } from "../parts/form.tsx";
+import { FileField, Form } from "../parts/form.tsx";
 import { readRules } from "../parts/read-rules.ts";
+import { RuleSetField } from "../parts/rule-set-field.tsx";
 import { saveFile } from "../parts/save-file.ts";
 import { named, say } from "../shell/preferences.ts";
 import { useGmTable } from "../table/context.tsx";
-import { Tap } from "../table/tap.tsx";
 import { OwnEntryForm } from "./own-entry-form.tsx";
 import { SettingField } from "./setting-fields.tsx";
 
@@ -33,7 +32,8 @@ function without(file: RuleSetFile, section: (typeof SECTIONS)[number], id: stri
 export function HouseRules({ onDone }: { onDone: () => void }): JSX.Element {
   const words = say(houseRulesWording);
   const common = say(commonWording);
-  const draft = useSignal(useGmTable().view.rules);
+  const { view, send } = useGmTable();
+  const draft = useSignal(view.rules);
   // Changed when the whole draft is swapped, so that the fields start again from it.
   const edition = useSignal(0);
   const swap = (file: RuleSetFile): void => {
@@ -45,19 +45,18 @@ export function HouseRules({ onDone }: { onDone: () => void }): JSX.Element {
   const add = (addition: RuleSetFile): void => {
     draft.value = trimmed(extendFile(file, addition));
   };
+  const save = async (): Promise<void> => {
+    if (await send({ type: "setRules", rules: file })) onDone();
+  };
   return (
     <div class="stack settings" key={edition.value}>
       <p class="hint">{words.intro}</p>
-      <SelectField
-        name="extends"
-        label={common.ruleSet}
-        initial={file.extends}
-        options={RULE_SET_IDS.map((id) => [id, named(BUILT_IN[id].name ?? id)])}
-        onPick={(picked) => swap({ ...file, extends: RULE_SET_IDS.find((id) => id === picked) })}
-      />
-      {SETTING_NAMES.map((name) => (
-        <SettingField key={name} name={name} rules={rules} onSet={(value) => add({ settings: { [name]: value } })} />
-      ))}
+      <Form id="house-rules" onSubmit={save}>
+        <RuleSetField initial={file.extends} onPick={(picked) => swap({ ...file, extends: picked })} />
+        {SETTING_NAMES.map((name) => (
+          <SettingField key={name} name={name} rules={rules} onSet={(value) => add({ settings: { [name]: value } })} />
+        ))}
+      </Form>
       <h3>{words.ownEntries}</h3>
       <ul class="list">
         {SECTIONS.flatMap((section) =>
@@ -93,9 +92,9 @@ export function HouseRules({ onDone }: { onDone: () => void }): JSX.Element {
         </button>
       </div>
       <div class="dock">
-        <Tap class="primary" command={{ type: "setRules", rules: file }} onDone={onDone}>
+        <button type="submit" form="house-rules" class="primary">
           {common.save}
-        </Tap>
+        </button>
       </div>
     </div>
   );

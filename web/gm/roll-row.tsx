@@ -11,7 +11,7 @@ import { Opener } from "../parts/dialog.tsx";
 import { Form, NumberField, type Typed } from "../parts/form.tsx";
 import { AmendForm } from "../player/roll-forms.tsx";
 import { language, say } from "../shell/preferences.ts";
-import { useGmTable } from "../table/context.tsx";
+import { Steady, useGmTable } from "../table/context.tsx";
 import { nameOf } from "../table/names.ts";
 import { RollResult, RollSum } from "../table/roll-sum.tsx";
 import { FaceGrid, Tap } from "../table/tap.tsx";
@@ -138,7 +138,9 @@ export function RollRow({ roll }: { roll: GmRollView }): JSX.Element {
       <RollResult roll={roll} />
       {awaiting && (
         <div class="row">
-          <NextStep roll={roll} />
+          <Steady step={awaiting}>
+            <NextStep roll={roll} />
+          </Steady>
           <Opener class="icon" label="⋯" name={words.moreOn(title)} title={title}>
             {(close) => <Rulings roll={roll} onDone={close} />}
           </Opener>

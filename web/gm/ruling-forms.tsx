@@ -21,12 +21,12 @@ interface Props {
 export function HpForm({ character }: Omit<Props, "onDone">): JSX.Element {
   const words = say(partyWording);
   const { send } = useGmTable();
+  const set = async (typed: Typed, form: HTMLFormElement): Promise<void> => {
+    // A field that was reset follows the character again.
+    if (await send({ type: "setHp", character: character.id, hp: typed.number("hp") ?? null })) form.reset();
+  };
   return (
-    <Form
-      class="fields"
-      key={character.hp}
-      onSubmit={(typed) => send({ type: "setHp", character: character.id, hp: typed.number("hp") ?? null })}
-    >
+    <Form class="fields" onSubmit={set}>
       <NumberField name="hp" label={words.hitPoints} defaultValue={character.hp} min={-LIMITS.hp} max={LIMITS.hp} />
       <button type="submit">{words.setHp}</button>
     </Form>

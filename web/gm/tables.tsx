@@ -1,18 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { commonWording } from "../../src/i18n/screens/common.ts";
 import { tablesWording } from "../../src/i18n/screens/tables.ts";
 import type { TableSummary } from "../../src/protocol/messages.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
-import { BUILT_IN } from "../../src/rules/rule-set.ts";
-import { RULE_SET_IDS } from "../../src/rules/terms.ts";
 import type { Shelf } from "../connection/connection.ts";
 import { Opener } from "../parts/dialog.tsx";
-import { FileField, Form, SelectField, TextField, type Typed } from "../parts/form.tsx";
+import { FileField, Form, TextField, type Typed } from "../parts/form.tsx";
 import { LinkCard } from "../parts/link-card.tsx";
+import { RuleSetField } from "../parts/rule-set-field.tsx";
 import { Trouble, useLoaded } from "../shell/loading.tsx";
 import { attempt } from "../shell/notice.tsx";
-import { language, named, say } from "../shell/preferences.ts";
+import { language, say } from "../shell/preferences.ts";
 
 function open(table: string): void {
   location.hash = `#/gm/${table}`;
@@ -130,14 +128,8 @@ export function Tables({ shelf }: { shelf: Shelf }): JSX.Element {
       <section class="card">
         <h2>{words.newTable}</h2>
         <Form onSubmit={create}>
-          <div class="fields">
-            <TextField name="name" label={words.tableName} placeholder={words.unnamed} maxLength={LIMITS.name} />
-            <SelectField
-              name="rules"
-              label={say(commonWording).ruleSet}
-              options={RULE_SET_IDS.map((id) => [id, named(BUILT_IN[id].name ?? id)])}
-            />
-          </div>
+          <TextField name="name" label={words.tableName} placeholder={words.unnamed} maxLength={LIMITS.name} />
+          <RuleSetField />
           <p class="row">
             <button type="submit" class="primary">
               {words.create}

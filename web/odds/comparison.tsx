@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { oddsPageWording } from "../../src/i18n/screens/odds-page.ts";
 import { levelOutlook, type TargetedRoll } from "../../src/odds/index.ts";
 import { BUILT_IN, type RuleSet, resolveRules } from "../../src/rules/rule-set.ts";
-import { RULE_SET_IDS, type RuleSetId } from "../../src/rules/terms.ts";
-import { FileField, SelectField } from "../parts/form.tsx";
+import type { RuleSetId } from "../../src/rules/terms.ts";
+import { FileField } from "../parts/form.tsx";
 import { readRules } from "../parts/read-rules.ts";
+import { RuleSetField } from "../parts/rule-set-field.tsx";
 import { language, named, say } from "../shell/preferences.ts";
 
 /** How long a level is taken to last, for rules that refill by session or by day. */
@@ -26,13 +27,7 @@ export function RuleSetPicker({
   };
   return (
     <div class="fields">
-      <SelectField
-        name="rules"
-        label={label}
-        initial={initial}
-        options={RULE_SET_IDS.map((id) => [id, named(BUILT_IN[id].name ?? id)])}
-        onPick={(picked) => (signal.value = resolveRules(BUILT_IN[picked as RuleSetId]))}
-      />
+      <RuleSetField label={label} initial={initial} onPick={(id) => (signal.value = resolveRules(BUILT_IN[id]))} />
       <FileField label={say(oddsPageWording).fromFile} onFiles={load} />
     </div>
   );

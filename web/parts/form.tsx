@@ -37,23 +37,33 @@ export class Typed {
 }
 
 interface FormProps {
+  /** For a submit button that stands outside the form. */
+  readonly id?: string;
   readonly class?: string;
   readonly onSubmit: (typed: Typed, form: HTMLFormElement) => unknown;
   readonly children: ComponentChildren;
 }
 
-export function Form({ class: look = "stack", onSubmit, children }: FormProps): JSX.Element {
+/** The browser cannot point at a wrong value that is folded away, and would say nothing. */
+function unfold({ target }: Event): void {
+  (target as Element).closest("details")?.setAttribute("open", "");
+}
+
+export function Form({ id, class: look = "stack", onSubmit, children }: FormProps): JSX.Element {
   const working = useRef(false);
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     if (working.current) return;
-    working.current = true;
     const form = event.currentTarget as HTMLFormElement;
+    // Spaces alone satisfy `required`.
+    for (const field of form.querySelectorAll<HTMLInputElement>("input:required")) field.value = field.value.trim();
+    if (!form.reportValidity()) return;
+    working.current = true;
     await attempt(async () => onSubmit(new Typed(form, event.submitter), form));
     working.current = false;
   };
   return (
-    <form class={look} onSubmit={submit}>
+    <form id={id} class={look} onSubmit={submit} onInvalidCapture={unfold}>
       {children}
     </form>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { refusals } from "../../src/i18n/refusals.ts";
 import { playerWording } from "../../src/i18n/screens/player.ts";
 import { effectsOf } from "../../src/rules/rule-set.ts";
@@ -7,7 +8,7 @@ import type { RefusalCode } from "../../src/table/refusal.ts";
 import type { CharacterView, RollView } from "../../src/table/view/types.ts";
 import { D20Icon } from "../parts/dice.tsx";
 import { realActionDice, realD20, say } from "../shell/preferences.ts";
-import { useTable } from "../table/context.tsx";
+import { Steady, useTable } from "../table/context.tsx";
 import { FaceGrid, Tap } from "../table/tap.tsx";
 import { AdviceLine } from "./advice-line.tsx";
 import type { OwnRoll } from "./hand.tsx";
@@ -75,12 +76,11 @@ function Throw({ command }: { command: (d20?: number) => Command }): JSX.Element
   );
 }
 
-/** Under the thumb: the d20 and Spend, or Keep and Spend while a choice is open. */
-export function Dock({ character, roll, ownRoll }: Props): JSX.Element {
+function Choices({ character, roll, ownRoll }: Props): JSX.Element {
   const words = say(playerWording);
   if (roll?.awaiting === "decision") {
     return (
-      <div class="dock">
+      <>
         {roll.natural ? (
           <p class="why warning">{words.natural[roll.natural]}</p>
         ) : (
@@ -90,22 +90,36 @@ export function Dock({ character, roll, ownRoll }: Props): JSX.Element {
           {words.keep}
         </Tap>
         <Spend character={character} roll={roll} blocked={false} />
-      </div>
+      </>
     );
   }
   if (roll) {
-    return (
-      <div class="dock">
-        <Throw command={(d20) => ({ type: "roll", roll: roll.id, d20 })} />
-      </div>
-    );
+    return <Throw command={(d20) => ({ type: "roll", roll: roll.id, d20 })} />;
   }
   const refusal = character.spends.find(({ action }) => action === "boost")?.refusal;
   return (
-    <div class="dock">
+    <>
       {refusal && <Why refusal={refusal} character={character} />}
       <Throw command={(d20) => ownRoll({ d20, rollNow: true })} />
       <Spend character={character} blocked={refusal !== undefined} />
+    </>
+  );
+}
+
+/** Under the thumb: the d20 and Spend, or Keep and Spend while a choice is open. */
+export function Dock(props: Props): JSX.Element {
+  const step = `${props.roll?.id} ${props.roll?.awaiting}`;
+  const dock = useRef<HTMLDivElement>(null);
+  const hadFocus = dock.current?.contains(document.activeElement);
+  // The button that was pressed is gone, and the next one should be one Tab away.
+  useLayoutEffect(() => {
+    if (hadFocus) dock.current?.focus({ preventScroll: true });
+  }, [step]);
+  return (
+    <div class="dock" tabIndex={-1} ref={dock}>
+      <Steady step={step}>
+        <Choices {...props} />
+      </Steady>
     </div>
   );
 }

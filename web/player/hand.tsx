@@ -1,37 +1,30 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameWording } from "../../src/i18n/game.ts";
 import { playerWording } from "../../src/i18n/screens/player.ts";
 import type { Command, CommandOf } from "../../src/table/command.ts";
 import { GM } from "../../src/table/seat.ts";
 import type { CharacterView, RollView } from "../../src/table/view/types.ts";
 import { Choice } from "../parts/choice.tsx";
-import { ActionDice } from "../parts/dice.tsx";
 import { Tokens } from "../parts/tokens.tsx";
 import { say } from "../shell/preferences.ts";
 import { newId, useTable } from "../table/context.tsx";
 import { needsPlayer, traitName } from "../table/names.ts";
 import { Dock } from "./dock.tsx";
-import { RollCard } from "./roll-card.tsx";
 import { SpecialActions } from "./special-actions.tsx";
+import { Stage } from "./stage.tsx";
 import { UsualRolls } from "./usual-rolls.tsx";
 
 /** Makes the command that opens one of this character's own rolls. */
 export type OwnRoll = (terms: Omit<CommandOf<"openRoll">, "type" | "roll" | "character">) => Command;
 
-/** The GM is waiting on a called roll, so it comes before the player's own; a decision comes before a new d20. */
-function mostUrgent(rolls: readonly RollView[]): RollView | undefined {
+/**
+ * A roll that the player has just made is the one they mean. Otherwise the GM is waiting on a called roll, so it
+ * comes before the player's own, and a decision comes before a new d20.
+ */
+function mostUrgent(due: readonly RollView[]): RollView | undefined {
   const rank = ({ own, awaiting }: RollView): number => (own ? 2 : 0) + (awaiting === "decision" ? 0 : 1);
-  return rolls.filter(needsPlayer).sort((a, b) => rank(a) - rank(b))[0];
-}
-
-/** The open rolls, and the last settled one until something newer takes its place. */
-function onStage(rolls: readonly RollView[], character: CharacterView): RollView[] {
-  const last = character.chip ? undefined : rolls.at(-1);
-  const staged = rolls.filter((roll) => roll.awaiting || roll === last || roll.id === last?.confirms);
-  // A settled confirmation gives way to its attack, which now has the damage.
-  return last?.confirms && !last.awaiting ? staged : staged.reverse();
+  return due.at(-1)?.own ? due.at(-1) : [...due].sort((a, b) => rank(a) - rank(b))[0];
 }
 
 function Purse({ character }: { character: CharacterView }): JSX.Element {
@@ -58,8 +51,13 @@ export function Hand({ character }: { character: CharacterView }): JSX.Element {
   const { view, seat } = useTable();
   const aimedAt = useSignal<string | undefined>(undefined);
   const rolls = view.rolls.filter((roll) => roll.character === character.id);
-  const active = mostUrgent(rolls);
-  const staged = onStage(rolls, character).filter((roll) => roll !== active);
+  const due = rolls.filter(needsPlayer);
+  const picked = useSignal<{ roll: string; among: readonly RollView[] } | undefined>(undefined);
+  // The player's pick holds until another roll arrives.
+  const pickHolds = due.every(({ id }) => picked.value?.among.some((roll) => roll.id === id));
+  const active = due.find(({ id }) => pickHolds && id === picked.value?.roll) ?? mostUrgent(due);
+  const unfoldedFor = useSignal<string | undefined>(undefined);
+  const folded = active !== undefined && unfoldedFor.value !== active.id;
   const foe = aimedAt.value === "" ? "" : (view.foes.find(({ id }) => id === aimedAt.value) ?? view.foes[0])?.id;
   const ownRoll: OwnRoll = (terms) => ({
     ...terms,
@@ -77,51 +75,38 @@ export function Hand({ character }: { character: CharacterView }): JSX.Element {
       aimedAt.value = id;
     },
   };
-  const { chip } = character;
-  const top = useRef<HTMLDivElement>(null);
-  const front = active ?? staged[0];
-  // What needs the player is at the top, which a long list of rolls may have scrolled away.
-  useLayoutEffect(() => {
-    (top.current?.closest("dialog") ?? document.scrollingElement)?.scrollTo(0, 0);
-  }, [front?.id, front?.awaiting, chip]);
-  const others = (
-    <div class="stack">
-      <UsualRolls character={character} ownRoll={ownRoll} />
-      {view.foes.length > 0 && character.savedRolls.some(({ kind }) => kind === "attack") && (
-        <Choice
-          legend={words.against}
-          signal={aim}
-          options={[...view.foes.map(({ id, name }) => [id, name] as const), ["", words.someoneElse]]}
-        />
-      )}
-      <SpecialActions character={character} />
-    </div>
-  );
   return (
-    <div class="hand-body" ref={top}>
+    <div class="hand-body">
       <Purse character={character} />
-      <section class="stage" aria-live="polite" aria-label={words.rolls}>
-        {active && <RollCard key={active.id} roll={active} character={character} />}
-        {chip && (
-          <article class="card chip-spent" key={character.seen}>
-            <h2>{chip.refunded ? words.refunded : words.pointSpent}</h2>
-            {chip.dice.length > 0 && <ActionDice dice={chip.dice} />}
-            <p>{chip.dice.length > 0 ? words.addToRoll(chip.bonus) : words.rollYourDice(character.dice)}</p>
-          </article>
-        )}
-        {staged.map((roll, index) => (
-          <RollCard key={roll.id} roll={roll} character={character} minor={active !== undefined || index > 0} />
-        ))}
-        {!active && !chip && staged.length === 0 && <p class="empty">{words.idle}</p>}
-      </section>
-      {active ? (
-        <details>
-          <summary>{words.somethingElse}</summary>
-          {others}
-        </details>
-      ) : (
-        others
+      <SpecialActions character={character} urgent />
+      <Stage
+        character={character}
+        rolls={rolls}
+        active={active}
+        onPick={(roll) => (picked.value = { roll, among: due })}
+      />
+      {active && (
+        <button
+          type="button"
+          class="quiet fold"
+          aria-expanded={!folded}
+          onClick={() => (unfoldedFor.value = folded ? active.id : undefined)}
+        >
+          {words.somethingElse}
+        </button>
       )}
+      {/* Folded and not removed, so that a form that is open here outlives the GM's call. */}
+      <div class={folded ? "stack folded" : "stack"}>
+        <UsualRolls character={character} ownRoll={ownRoll} />
+        {view.foes.length > 0 && character.savedRolls.some(({ kind }) => kind === "attack") && (
+          <Choice
+            legend={words.against}
+            signal={aim}
+            options={[...view.foes.map(({ id, name }) => [id, name] as const), ["", words.someoneElse]]}
+          />
+        )}
+        <SpecialActions character={character} />
+      </div>
       <Dock character={character} roll={active} ownRoll={ownRoll} />
     </div>
   );

@@ -53,7 +53,7 @@ export function PlayerScreen({ character: own, others = [], menu, roundBar, tool
         </>
       }
     >
-      {held.length > 1 && (
+      {held.some((one) => one !== character) && (
         <nav class="row" aria-label={words.characters}>
           {held.map(({ id, name: label }) => (
             <button type="button" class="chip" key={id} aria-pressed={id === character?.id} onClick={() => pick(id)}>

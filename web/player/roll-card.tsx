@@ -3,20 +3,19 @@ import { gameWording, rollName } from "../../src/i18n/game.ts";
 import { refusals } from "../../src/i18n/refusals.ts";
 import { commonWording } from "../../src/i18n/screens/common.ts";
 import { playerWording } from "../../src/i18n/screens/player.ts";
-import type { CharacterView, RollView } from "../../src/table/view/types.ts";
-import { Opener } from "../parts/dialog.tsx";
+import type { RollView } from "../../src/table/view/types.ts";
 import { language, say } from "../shell/preferences.ts";
 import { useTable } from "../table/context.tsx";
 import { nameOf, needsPlayer } from "../table/names.ts";
 import { RollResult, RollSum } from "../table/roll-sum.tsx";
 import { Tap } from "../table/tap.tsx";
-import { AmendForm } from "./roll-forms.tsx";
 
 interface Props {
   readonly roll: RollView;
-  readonly character: CharacterView;
   /** Another roll has the player's attention. */
-  readonly minor?: boolean;
+  readonly minor: boolean;
+  readonly onPick: (roll: string) => void;
+  readonly onAmend: (roll: string) => void;
 }
 
 function BeforeTheD20({ roll }: { roll: RollView }): JSX.Element {
@@ -56,7 +55,7 @@ function AfterTheDecision({ roll }: { roll: RollView }): JSX.Element | null {
   );
 }
 
-export function RollCard({ roll, character, minor }: Props): JSX.Element {
+export function RollCard({ roll, minor, onPick, onAmend }: Props): JSX.Element {
   const words = say(playerWording);
   const { view } = useTable();
   const { awaiting, target, concealment, boostRefusal, own } = roll;
@@ -79,11 +78,16 @@ export function RollCard({ roll, character, minor }: Props): JSX.Element {
       {awaiting === "reveal" && roll.damage === undefined && <p class="hint">{own ? words.tellGm : words.waiting}</p>}
       <div class="row">
         <AfterTheDecision roll={roll} />
-        {awaiting === "roll" && <BeforeTheD20 roll={roll} />}
-        {(needsPlayer(roll) || (awaiting && !own && roll.modifier === undefined)) && (
-          <Opener class="quiet" label={roll.modifier === undefined ? words.addModifier : words.modifier}>
-            {(close) => <AmendForm roll={roll} character={character} onDone={close} />}
-          </Opener>
+        {minor && needsPlayer(roll) && (
+          <button type="button" onClick={() => onPick(roll.id)}>
+            {words.thisOneFirst}
+          </button>
+        )}
+        {!minor && awaiting === "roll" && <BeforeTheD20 roll={roll} />}
+        {(needsPlayer(roll) ? !minor : awaiting && !own && roll.modifier === undefined) && (
+          <button type="button" class="quiet" aria-haspopup="dialog" onClick={() => onAmend(roll.id)}>
+            {roll.modifier === undefined ? words.addModifier : words.modifier}
+          </button>
         )}
         {own && (awaiting === "roll" || (awaiting && minor)) && (
           <Tap class="quiet" command={{ type: "closeRoll", roll: roll.id }}>

@@ -32,15 +32,26 @@ function Action({ character, spend }: { character: CharacterView; spend: SpendVi
   );
 }
 
-/** Only what this character has. Stabilising stays out of the way of someone who is known not to be dying. */
-export function SpecialActions({ character }: { character: CharacterView }): JSX.Element | null {
-  const spends = character.spends.filter(({ action, refusal }) => action !== "boost" && refusal !== "not-dying");
+/**
+ * Only what this character has. Stabilising stays out of the way of someone who is known not to be dying, and is
+ * `urgent` for someone who is.
+ */
+export function SpecialActions({
+  character,
+  urgent = false,
+}: {
+  character: CharacterView;
+  urgent?: boolean;
+}): JSX.Element | null {
+  const { rules } = useTable();
+  const isUrgent = (action: string): boolean =>
+    character.condition === "dying" && rules.actions.get(action)?.stabilizes === true;
+  const spends = character.spends.filter(
+    ({ action, refusal }) => action !== "boost" && refusal !== "not-dying" && isUrgent(action) === urgent,
+  );
   if (spends.length === 0) return null;
   return (
-    <section
-      class={character.condition === "dying" ? "actions urgent" : "actions"}
-      aria-label={say(playerWording).specialActions}
-    >
+    <section class="actions" aria-label={urgent ? undefined : say(playerWording).specialActions}>
       {spends.map((spend) => (
         <Action key={`${spend.action} ${spend.option}`} character={character} spend={spend} />
       ))}

@@ -1,15 +1,20 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { unbroken } from "../../src/i18n/screens/spacing.ts";
 
-const SHOWN_FOR = 7000;
+/** A notice outlasts the taps that were already under way, and then waits for its reader's next one. */
+const AT_LEAST = 2000;
 
 const notice = signal("");
-let timer: ReturnType<typeof setTimeout> | undefined;
+let shownAt = 0;
 
 export function notify(message: string): void {
-  notice.value = message;
-  clearTimeout(timer);
-  if (message) timer = setTimeout(() => notify(""), SHOWN_FOR);
+  notice.value = unbroken(message);
+  shownAt = Date.now();
+}
+
+export function dismissNotice(): void {
+  if (Date.now() - shownAt > AT_LEAST) notify("");
 }
 
 /** Runs something that the user asked for, and shows why if it fails. */

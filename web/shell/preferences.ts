@@ -1,4 +1,5 @@
 import { type Language, languageOf, type Name, nameIn, type Wording } from "../../src/i18n/language.ts";
+import { unbroken } from "../../src/i18n/screens/spacing.ts";
 import { stored } from "./stored.ts";
 
 export const THEMES = ["auto", "light", "dark"] as const;
@@ -14,5 +15,5 @@ export function say<T>(wording: Wording<T>): T {
 }
 
 export function named(name: Name): string {
-  return nameIn(name, language.value);
+  return unbroken(nameIn(name, language.value));
 }

@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { commonWording } from "../../src/i18n/screens/common.ts";
-import { Notice } from "./notice.tsx";
+import { dismissNotice, Notice } from "./notice.tsx";
 import { language, say, theme } from "./preferences.ts";
 
 function currentRoute(): string[] {
@@ -14,6 +14,7 @@ export function start(pageAt: (route: readonly string[]) => JSX.Element | null):
   addEventListener("hashchange", () => {
     route.value = currentRoute();
   });
+  for (const event of ["pointerdown", "keydown"]) addEventListener(event, dismissNotice);
   const darkness = matchMedia("(prefers-color-scheme: dark)");
   const dark = signal(darkness.matches);
   darkness.addEventListener("change", ({ matches }) => {

@@ -1,6 +1,6 @@
-import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
 import { type ComponentChildren, createContext, type JSX } from "preact";
-import { useContext, useMemo } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { commonWording } from "../../src/i18n/screens/common.ts";
 import { type RuleSet, resolveRules } from "../../src/rules/rule-set.ts";
 import type { Command } from "../../src/table/command.ts";
@@ -93,6 +93,21 @@ export function Seated({ connection, children }: { connection: Connection; child
       {children}
     </Context.Provider>
   );
+}
+
+/** Buttons that someone else can swap under a falling finger. They ignore taps just after `step` changes. */
+export function Steady({ step, children }: { step: string; children: ComponentChildren }): JSX.Element {
+  const table = useTable();
+  const swapping = useSignal(false);
+  const busy = useComputed(() => swapping.value || table.busy.value);
+  const drawn = useRef(step);
+  useLayoutEffect(() => {
+    swapping.value = drawn.current !== step;
+    drawn.current = step;
+    const timer = setTimeout(() => (swapping.value = false), DOUBLE_TAP);
+    return () => clearTimeout(timer);
+  }, [step]);
+  return <Context.Provider value={{ ...table, busy }}>{children}</Context.Provider>;
 }
 
 /** A small light for the header, at a table that is reached over a network. */

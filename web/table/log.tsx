@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { tell } from "../../src/i18n/log.ts";
 import { recordWording } from "../../src/i18n/screens/record.ts";
+import { unbroken } from "../../src/i18n/screens/spacing.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { type LogEntry, type LogPage, undoneIn } from "../../src/table/log.ts";
 import { GM } from "../../src/table/seat.ts";
@@ -57,10 +58,7 @@ export function useLog(): Reading {
 
 function Line({ entry, undone, undoable }: { entry: LogEntry; undone: boolean; undoable: boolean }): JSX.Element {
   const words = say(recordWording);
-  // French puts a space before a colon, where a line must not break.
-  const text = tell(entry, language.value)
-    .join(" ")
-    .replace(/ (?=[:%])/g, "\u00a0");
+  const text = unbroken(tell(entry, language.value).join(" "));
   return (
     <li class={undone ? "undone" : undefined}>
       <span class="number" title={new Date(entry.at).toLocaleString(language.value)}>

@@ -32,10 +32,10 @@ const en = {
 };
 
 const fr: typeof en = {
-  title: "Cela vaut-il un point ?",
-  percent: (chance) => `${whole(chance)} %`,
+  title: "Cela vaut-il un point ?",
+  percent: (chance) => `${whole(chance)} %`,
   short: (gap) => `Il manque ${gap}`,
-  verdict: (gap, chance, spend) => `${gap} : ${chance}. ${spend ? "Ça vaut le coup" : "Mieux vaut garder"}`,
+  verdict: (gap, chance, spend) => `${gap} : ${chance}. ${spend ? "Ça vaut le coup" : "Mieux vaut garder"}`,
   enough: "C’est déjà assez. Gardez-le",
   outOfReach: "Hors de portée. Gardez-le",
   reaches: (least, most) => `Un point donne de ${least} à ${most}`,

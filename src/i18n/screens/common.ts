@@ -92,7 +92,7 @@ const fr: typeof en = {
   },
   denied: "Ce lien ne donne plus de place à la table. Demandez un nouveau code QR au MD.",
   unreachable: "La table ne répond pas. Vérifiez le Wi-Fi, et que l’ordinateur du MD n’est pas en veille.",
-  notSent: "Pas de connexion : ce geste est resté sans effet.",
+  notSent: "Pas de connexion : ce geste est resté sans effet.",
   unconfirmed: "La connexion a coupé avant la réponse. À son retour, vérifiez si votre geste a compté.",
   nobodyYet: "Il n’y a encore personne à la table.",
   noCombat: "Pas de combat en cours",
@@ -103,13 +103,13 @@ const fr: typeof en = {
   tokens: (points, pool, temporary) =>
     `${countFr(points, "point")} sur ${pool}${temporary > 0 ? `, et ${countFr(temporary, "temporaire")}` : ""}`,
   actionDice: (dice, kept) =>
-    dice.length > 1 ? `Dés d’action ${dice.join(", ")} : le ${kept} est gardé` : `Dé d’action ${kept}`,
+    dice.length > 1 ? `Dés d’action ${dice.join(", ")} : le ${kept} est gardé` : `Dé d’action ${kept}`,
   steps: { roll: "doit lancer", decision: "réfléchit", reveal: "prêt" },
   total: "Total",
   critical: "Critique",
   damage: (damage) => `${countFr(damage, "point")} de dégâts`,
   override: "Point dépensé par dérogation du MD",
-  concealed: (percent) => `camouflage ${percent} %`,
+  concealed: (percent) => `camouflage ${percent} %`,
   modifier: "Modificateur",
   damageDice: "Dégâts",
   rollName: "Nom du jet",
@@ -117,7 +117,7 @@ const fr: typeof en = {
   withoutPoint: "Sans point",
   withPoint: "Avec un point",
   worthAPoint: "Vaut un point",
-  qrCode: (label) => `Code QR : ${label}`,
+  qrCode: (label) => `Code QR : ${label}`,
 };
 
 export const commonWording: Wording<typeof en> = { en, fr };

@@ -71,14 +71,14 @@ const fr: typeof en = {
   gainLevel: (level) => `Passer au niveau ${level}`,
   loseLevel: "Perdre définitivement un niveau",
   drainHint:
-    "Un niveau négatif (absorption d’énergie) n’est pas un niveau perdu : points et dés ne changent pas, et sa guérison ne renouvelle rien.",
+    "Un niveau négatif (absorption d’énergie) n’est pas un niveau perdu : points et dés ne changent pas, et sa guérison ne renouvelle rien.",
   companionOf: "Compagnon de",
-  editHint: "Modifier la fiche la corrige : les points suivent la réserve, et ceux dépensés le restent.",
+  editHint: "Modifier la fiche la corrige : les points suivent la réserve, et ceux dépensés le restent.",
   searchTraits: "Chercher une classe, un don, une aptitude",
   classes: "Classes",
   traits: "Dons et aptitudes",
   noSuchTrait: "Rien de ce nom ne touche aux points d’action.",
-  ticked: (names) => (names.length > 0 ? `Possède : ${names.join(", ")}` : ""),
+  ticked: (names) => (names.length > 0 ? `Possède : ${names.join(", ")}` : ""),
 };
 
 export const partyWording: Wording<typeof en> = { en, fr };

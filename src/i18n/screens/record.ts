@@ -42,15 +42,15 @@ const fr: typeof en = {
   export: "Exporter",
   formats: { json: "Fichier de campagne", md: "Journal en Markdown", csv: "Journal en CSV" },
   differences: "À cette table, contrairement à la règle d’Eberron ci-dessous",
-  notUsed: (name) => `${name} : absent de ces règles.`,
+  notUsed: (name) => `${name} : absent de ces règles.`,
   rule: [
     [
       "Votre réserve",
-      "5 points, plus la moitié de votre niveau. Chaque niveau apporte une réserve neuve ; le reste de l’ancienne disparaît.",
+      "5 points, plus la moitié de votre niveau. Chaque niveau apporte une réserve neuve ; le reste de l’ancienne disparaît.",
     ],
     [
       "Un point",
-      "ajoute un d6 à une attaque, une sauvegarde ou un test. Dès le niveau 8, le meilleur de 2d6 ; dès le 15, de 3d6.",
+      "ajoute un d6 à une attaque, une sauvegarde ou un test. Dès le niveau 8, le meilleur de 2d6 ; dès le 15, de 3d6.",
     ],
     [
       "Quand",
@@ -59,7 +59,7 @@ const fr: typeof en = {
     ["Une fois par round", "pour un jet ou pour une action spéciale, pas les deux. Un dé d’action ne se relance pas."],
     [
       "Actions spéciales",
-      "2 points : rage, châtiment, musique de barde, renvoi, forme animale ou Coup étourdissant une fois de plus. 1 point : accélérer un influx, ou se stabiliser.",
+      "2 points : rage, châtiment, musique de barde, renvoi, forme animale ou Coup étourdissant une fois de plus. 1 point : accélérer un influx, ou se stabiliser.",
     ],
     ["Les PNJ", "n’ont pas de points, ou 3 avec Esprit héroïque."],
   ],

@@ -34,9 +34,9 @@ const fr: typeof en = {
   archived: (count) => `Archives (${count})`,
   showGmLink: "Afficher un lien du MD",
   replaceGmLink: "Remplacer les liens du MD",
-  gmLink: "Lien du MD : à cacher aux joueurs",
+  gmLink: "Lien du MD : à cacher aux joueurs",
   typeToDelete: "Pour la supprimer à jamais, tapez son nom",
-  wrongName: "Ce n’est pas le nom de cette table : rien n’a été supprimé.",
+  wrongName: "Ce n’est pas le nom de cette table : rien n’a été supprimé.",
   delete: "Supprimer",
 };
 

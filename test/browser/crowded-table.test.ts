@@ -1,0 +1,117 @@
+import { expect, test } from "vitest";
+import { button, hasPoints, shows } from "./browser.ts";
+import { evening, KAEL, MIRA } from "./evening.ts";
+
+const SAVES = [
+  ["fortitude", 18],
+  ["reflex", 3],
+];
+
+function card(page, name) {
+  return page.locator("article, .roll-row").filter({ hasText: name });
+}
+
+async function decided(table, roll, terms) {
+  await table.send({ type: "openRoll", roll, character: "kael", ...terms });
+  await table.send({ type: "keep", roll });
+}
+
+test("two called rolls that are revealed together both show their result", async () => {
+  const table = await evening([KAEL]);
+  const screens = [await table.gm(), await table.phone("kael")];
+  for (const [check, d20] of SAVES) await decided(table, check, { check, d20, target: 10 });
+  await button(screens[0], "Reveal all").click();
+  for (const page of screens) {
+    await shows(card(page, "Fortitude"), "Success");
+    await shows(card(page, "Reflex"), "Failure");
+  }
+});
+
+test("a newer roll does not hide a result, which stays until its reader moves on", async () => {
+  const table = await evening([KAEL]);
+  const [gm, kael] = [await table.gm(), await table.phone("kael")];
+  await decided(table, "bite", { kind: "attack", label: "Bite", d20: 15, target: 10, damage: "1d4+6" });
+  await button(kael, "Roll the d20").tap();
+  await button(kael, "Keep").tap();
+  await button(card(gm, "Bite"), /^Reveal/).click();
+  for (const page of [gm, kael]) await shows(card(page, "Bite"), "Hit · 7 damage");
+  await button(kael, "Roll the d20").tap();
+  await card(kael, "Bite").waitFor({ state: "detached" });
+  await shows(gm, "Waiting for Kael");
+  expect(await card(gm, "Bite").count()).toBe(1);
+  await button(gm, "Everyone").click();
+  await card(gm, "Bite").waitFor({ state: "detached" });
+});
+
+test("a called roll that everyone forgot blocks neither a player's own roll nor a newer call", async () => {
+  const table = await evening([{ ...KAEL, rolls: [{ kind: "attack", label: "Axe", modifier: 9 }] }]);
+  const kael = await table.phone("kael");
+  await table.send({ type: "openRoll", roll: "old", character: "kael", check: "spot" });
+  await button(kael, "Other rolls and actions").tap();
+  table.faces.push(6, 2, 4, 13);
+  await button(kael, "Axe +9").tap();
+  await button(kael, /^Spend a point/).tap();
+  await shows(card(kael, "Axe"), "Total 19");
+  await table.send({ type: "openRoll", roll: "new", character: "kael", check: "reflex" });
+  await button(card(kael, "Reflex"), "This one first").tap();
+  await button(kael, "Roll the d20").tap();
+  await shows(card(kael, "Reflex"), "Total 13");
+});
+
+test("an own roll that nobody kept does not hold up a roll called since, but a newer one does", async () => {
+  const table = await evening([KAEL, MIRA]);
+  const [gm, mira] = [await table.gm(), await table.phone("mira")];
+  await button(mira, "Roll the d20").tap();
+  await shows(gm, "Do not announce yet");
+  await decided(table, "save", { check: "will", d20: 9 });
+  await shows(gm, "Everyone has decided");
+  await shows(gm, "An earlier roll is still undecided: Mira");
+  await button(mira, "Keep").tap();
+  await button(mira, "Roll the d20").tap();
+  await shows(gm, "Waiting for Mira");
+});
+
+test("a dying character can stabilise with one tap while a roll is open", async () => {
+  const table = await evening([{ ...KAEL, hp: -4 }]);
+  await table.send({ type: "openRoll", roll: "r", character: "kael", check: "fortitude" });
+  const kael = await table.phone("kael");
+  await button(kael, /^Stabilise/).tap();
+  await hasPoints(kael, "8 points of 9");
+});
+
+test("a tap meant for a button that someone else has just replaced does nothing", async () => {
+  const table = await evening([KAEL]);
+  await table.send({ type: "openRoll", roll: "r", character: "kael", check: "will", d20: 9 });
+  const [gm, kael] = [await table.gm(), await table.phone("kael")];
+  await button(gm, "Keep").waitFor();
+  for (const { clock } of [gm, kael]) {
+    await clock.install();
+    await clock.pauseAt(Date.now() + 1000);
+  }
+  await table.send({ type: "keep", roll: "r" });
+  await button(kael, /on another roll/).tap({ force: true });
+  await button(gm, "Success").click({ force: true });
+  for (const { clock } of [gm, kael]) await clock.resume();
+  await button(gm, "Failure").click();
+  await shows(kael, "Failure");
+  expect(await table.points("kael")).toBe(9);
+});
+
+test("the keyboard's place stays in the dock as its buttons change", async () => {
+  const table = await evening([KAEL]);
+  const kael = await table.phone("kael");
+  await button(kael, "Roll the d20").press("Enter");
+  await button(kael, "Keep").waitFor();
+  expect(await kael.locator(".dock:focus-within").count()).toBe(1);
+});
+
+test("a phone whose first character has retired still reaches its second", async () => {
+  const table = await evening([KAEL, MIRA]);
+  const phone = await table.phone("mira");
+  await phone.goto(await table.seatLink("kael"));
+  await hasPoints(phone, "9 points of 9");
+  await table.send({ type: "editCharacter", character: "kael", retired: true });
+  await shows(phone, "This character has left the party.");
+  await button(phone, "Mira").tap();
+  await hasPoints(phone, "7 points of 7");
+});

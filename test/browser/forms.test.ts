@@ -1,0 +1,101 @@
+import { expect, test } from "vitest";
+import { button, closeDialogs, dialog, shows } from "./browser.ts";
+import { evening, KAEL, MIRA, openMenu, openTab } from "./evening.ts";
+
+test("what a player is typing outlives the GM's calls", async () => {
+  const table = await evening([KAEL]);
+  const kael = await table.phone("kael");
+  await button(kael, "Usual rolls").tap();
+  await kael.getByLabel("A usual roll").fill("Axe +9");
+  await table.send({ type: "openRoll", roll: "first", character: "kael", check: "spot" });
+  await shows(kael, "The GM asks for");
+  await button(dialog(kael), "Add").tap();
+  await button(kael, "Remove Axe +9").waitFor();
+  await closeDialogs(kael);
+
+  await button(kael, "Add a modifier").tap();
+  await dialog(kael).getByLabel("Modifier").fill("7");
+  await table.send({ type: "openRoll", roll: "second", character: "kael", check: "will", d20: 4 });
+  await shows(kael, "Total 4");
+  await button(dialog(kael), "Save").tap();
+  await shows(kael.locator("article").filter({ hasText: "Spot" }), "+7");
+});
+
+test("what the GM is typing outlives the players' taps and a change of language", async () => {
+  const table = await evening([KAEL, MIRA]);
+  await table.send({ type: "setInitiative", participant: "kael", initiative: 5 });
+  const gm = await table.gm();
+  await button(gm, "Turn order").click();
+  await gm.getByLabel("Initiative of Kael").fill("17");
+  await table.send({ type: "boost", character: "mira" });
+  await shows(gm, "Mira spends a point");
+  expect(await gm.getByLabel("Initiative of Kael").inputValue()).toBe("17");
+  await closeDialogs(gm);
+
+  await button(gm, "Other").click();
+  await gm.getByLabel("Kind of roll").selectOption("save");
+  await gm.getByLabel("DC").fill("14");
+  await openMenu(gm, "Français");
+  await closeDialogs(gm);
+  expect(await gm.getByLabel("Type de jet").inputValue()).toBe("save");
+  expect(await gm.getByLabel("DD").inputValue()).toBe("14");
+});
+
+test("a target that was shown to everyone is not carried into the next call", async () => {
+  const table = await evening([KAEL]);
+  const gm = await table.gm();
+  await gm.getByLabel("DC").fill("12");
+  await gm.getByLabel("Show it to the players").check();
+  await button(gm, "Everyone").click();
+  await expect.poll(() => gm.getByLabel("DC").inputValue()).toBe("");
+  expect(await gm.getByLabel("Show it to the players").isChecked()).toBe(false);
+});
+
+test("a blank name, a blank setting and a wrong value that is folded away are pointed out, and not sent", async () => {
+  const table = await evening([KAEL]);
+  const gm = await table.gm();
+  const pointsAt = (field) => field.and(gm.locator(":invalid:focus")).waitFor();
+  await gm.getByLabel("Name", { exact: true }).fill("  ");
+  await button(gm, "Add").click();
+  await pointsAt(gm.getByLabel("Name", { exact: true }));
+
+  await gm.getByText("More options").click();
+  await gm.getByLabel("Concealment %").fill("200");
+  await gm.getByText("More options").click();
+  await button(gm, "Everyone").click();
+  await pointsAt(gm.getByLabel("Concealment %"));
+
+  const rules = await openMenu(gm, "House rules");
+  await rules.getByRole("spinbutton").first().fill("");
+  await button(rules, "Save").click();
+  await pointsAt(rules.getByRole("spinbutton").first());
+  expect((await table.send({ type: "view" })).entries).toBe(1);
+});
+
+test("hit points keep the focus when they are set, and follow an undo", async () => {
+  const table = await evening([KAEL]);
+  const gm = await table.gm();
+  const field = (await openTab(gm, "Kael", "Play")).getByLabel("Hit points");
+  await field.fill("12");
+  await field.press("Enter");
+  await shows(gm, "12 hp");
+  await field.and(gm.locator(":focus")).waitFor();
+  expect(await field.inputValue()).toBe("12");
+  await table.send({ type: "undo" });
+  await expect.poll(() => field.inputValue()).toBe("");
+});
+
+test("a refusal stays on the screen until its reader taps again", async () => {
+  const table = await evening([KAEL]);
+  const kael = await table.phone("kael");
+  await kael.clock.install();
+  await button(kael, "Usual rolls").tap();
+  await kael.getByLabel("A usual roll").fill("nonsense");
+  await button(dialog(kael), "Add").tap();
+  const notice = dialog(kael).getByText("Write a name and a modifier");
+  await notice.waitFor();
+  await kael.clock.fastForward(60_000);
+  expect(await notice.count()).toBe(1);
+  await kael.getByLabel("A usual roll").tap();
+  await notice.waitFor({ state: "detached" });
+});

@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { commonWording } from "../../src/i18n/screens/common.ts";
+import { BUILT_IN } from "../../src/rules/rule-set.ts";
+import { RULE_SET_IDS, type RuleSetId } from "../../src/rules/terms.ts";
+import { named, say } from "../shell/preferences.ts";
+import { SelectField } from "./form.tsx";
+
+interface Props {
+  readonly label?: string;
+  readonly initial?: RuleSetId;
+  readonly onPick?: (id: RuleSetId) => void;
+}
+
+/** One of the built-in rule sets. */
+export function RuleSetField({ label = say(commonWording).ruleSet, initial, onPick }: Props): JSX.Element {
+  return (
+    <SelectField
+      name="rules"
+      label={label}
+      initial={initial}
+      options={RULE_SET_IDS.map((id) => [id, named(BUILT_IN[id].name ?? id)])}
+      onPick={(picked) => onPick?.(picked as RuleSetId)}
+    />
+  );
+}
