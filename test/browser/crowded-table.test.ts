@@ -115,3 +115,22 @@ test("a phone whose first character has retired still reaches its second", async
   await button(phone, "Mira").tap();
   await hasPoints(phone, "7 points of 7");
 });
+
+test("the GM is told of a tie before both sides roll again", async () => {
+  const table = await evening([KAEL, MIRA]);
+  const [gm, mira] = [await table.gm(), await table.phone("mira")];
+  await decided(table, "hide", { check: "hide", d20: 10 });
+  await decided(table, "spot", { character: "mira", check: "spot", d20: 10, opposes: "hide" });
+  await button(card(gm, "Spot"), "A tie: both roll again").click();
+  await shows(mira, "The GM asks for");
+});
+
+test("an attack is not judged against a hidden foe unless the GM picks it", async () => {
+  const table = await evening([KAEL]);
+  await table.send({ type: "setFoe", foe: "spy", name: "Spy", ac: 25, hidden: true });
+  await table.send({ type: "setFoe", foe: "ogre", name: "Ogre", ac: 16 });
+  const gm = await table.gm();
+  await button(gm, "Attack").click();
+  await button(gm, "Kael").click();
+  await shows(card(gm, "Attack"), "Ogre · AC 16");
+});

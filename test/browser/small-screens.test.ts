@@ -41,3 +41,28 @@ test.each([
   expect(tops).toEqual(Array(4).fill(tops[0]));
   await audit(gm, "a fight on the GM's phone");
 });
+
+test("long names, a companion and a large pool leave the total in sight", async () => {
+  const name = "Bartholomew Fitzwilliam d’Cannith-Vadalis the Third";
+  const table = await evening([
+    { ...KAEL, name, level: 20, hp: -2 },
+    { ...MIRA, master: "kael" },
+  ]);
+  await table.send({ type: "setOrder", order: ["kael", "mira"] });
+  await table.send({ type: "nextRound" });
+  const kael = await table.phone("kael");
+  await table.send({ type: "openRoll", roll: "r", character: "kael", check: "will", d20: 9 });
+  await button(kael, "Keep").waitFor();
+  expect(await inSight(kael.locator(".total"))).toBe(true);
+  await audit(kael, "long names");
+});
+
+test("on the GM's phone, the signal stays in sight above a fireball's rolls", async () => {
+  const table = await evening(
+    ["Ana", "Bo", "Cy", "Di", "Ed"].map((name) => ({ character: name.toLowerCase(), name, level: 5 })),
+  );
+  const gm = await table.gm(PHONE);
+  await button(gm, "Everyone").tap();
+  await button(gm, /^More for Ed/).evaluate((last) => last.scrollIntoView({ block: "center" }));
+  expect(await inSight(gm.getByText("Do not announce yet"))).toBe(true);
+});

@@ -9,7 +9,7 @@ import { Choice } from "../parts/choice.tsx";
 import { CheckField, Form, NumberField, SelectField, type Typed } from "../parts/form.tsx";
 import { language, say } from "../shell/preferences.ts";
 import { newId, useGmTable } from "../table/context.tsx";
-import { nameOf } from "../table/names.ts";
+import { foeOptions, nameOf } from "../table/names.ts";
 import { DamageField, ModifierField, TitleFields, termsTyped } from "../table/roll-fields.tsx";
 
 const USUAL: readonly RollTitle[] = [
@@ -75,11 +75,7 @@ export function CallRoll(): JSX.Element {
         <div class="fields">
           <NumberField name="target" label={attack ? words.ac : words.dc} min={-LIMITS.target} max={LIMITS.target} />
           {attack && view.foes.length > 0 && (
-            <SelectField
-              name="foe"
-              label={words.foe}
-              options={[...view.foes.map(({ id, name }) => [id, name] as const), ["", "—"]]}
-            />
+            <SelectField name="foe" label={words.foe} options={foeOptions(view.foes, "—")} />
           )}
           <CheckField name="public" label={words.showTarget} />
         </div>

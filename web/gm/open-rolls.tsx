@@ -36,7 +36,9 @@ export function OpenRolls(): JSX.Element {
       <div class={`signal ${state}`}>
         <p role="status">
           <b>{words.signals[state]}</b>{" "}
-          {state === "hold" ? words.waitingFor(waitingFor) : undecided.length > 0 && words.leftOpen(undecided)}
+          <span>
+            {state === "hold" ? words.waitingFor(waitingFor) : undecided.length > 0 && words.leftOpen(undecided)}
+          </span>
         </p>
         {called.length > 0 && (
           <Tap class="primary" blocked={called.some(needsPlayer)} command={{ type: "revealAll" }}>

@@ -31,7 +31,7 @@ function Verdicts({ roll, onDone }: { roll: GmRollView; onDone?: () => void }): 
 }
 
 /** The next step, which the GM may take for a sleeping phone. */
-function NextStep({ roll }: { roll: GmRollView }): JSX.Element {
+function NextStep({ roll, rival }: { roll: GmRollView; rival?: GmRollView }): JSX.Element {
   const words = say(gmWording);
   const player = say(playerWording);
   const { id, awaiting, verdict, opposes, check } = roll;
@@ -54,6 +54,9 @@ function NextStep({ roll }: { roll: GmRollView }): JSX.Element {
       </>
     );
   }
+  // Once both sides are ready, only a tie leaves the table without a verdict.
+  const tied = !verdict && rival?.awaiting === "reveal";
+  if (tied) return <Tap command={{ type: "reveal", roll: id }}>{words.tied}</Tap>;
   if (!verdict && !opposes && check !== INITIATIVE) return <Verdicts roll={roll} />;
   return (
     <Tap command={{ type: "reveal", roll: id }}>
@@ -139,7 +142,7 @@ export function RollRow({ roll }: { roll: GmRollView }): JSX.Element {
       {awaiting && (
         <div class="row">
           <Steady step={awaiting}>
-            <NextStep roll={roll} />
+            <NextStep roll={roll} rival={rival} />
           </Steady>
           <Opener class="icon" label="⋯" name={words.moreOn(title)} title={title}>
             {(close) => <Rulings roll={roll} onDone={close} />}

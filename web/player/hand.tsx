@@ -9,7 +9,7 @@ import { Choice } from "../parts/choice.tsx";
 import { Tokens } from "../parts/tokens.tsx";
 import { say } from "../shell/preferences.ts";
 import { newId, useTable } from "../table/context.tsx";
-import { needsPlayer, traitName } from "../table/names.ts";
+import { foeOptions, needsPlayer, traitName } from "../table/names.ts";
 import { Dock } from "./dock.tsx";
 import { SpecialActions } from "./special-actions.tsx";
 import { Stage } from "./stage.tsx";
@@ -58,7 +58,8 @@ export function Hand({ character }: { character: CharacterView }): JSX.Element {
   const active = due.find(({ id }) => pickHolds && id === picked.value?.roll) ?? mostUrgent(due);
   const unfoldedFor = useSignal<string | undefined>(undefined);
   const folded = active !== undefined && unfoldedFor.value !== active.id;
-  const foe = aimedAt.value === "" ? "" : (view.foes.find(({ id }) => id === aimedAt.value) ?? view.foes[0])?.id;
+  const foes = foeOptions(view.foes, words.someoneElse);
+  const [foe] = foes.find(([id]) => id === aimedAt.value) ?? foes[0] ?? [];
   const ownRoll: OwnRoll = (terms) => ({
     ...terms,
     type: "openRoll",
@@ -99,11 +100,7 @@ export function Hand({ character }: { character: CharacterView }): JSX.Element {
       <div class={folded ? "stack folded" : "stack"}>
         <UsualRolls character={character} ownRoll={ownRoll} />
         {view.foes.length > 0 && character.savedRolls.some(({ kind }) => kind === "attack") && (
-          <Choice
-            legend={words.against}
-            signal={aim}
-            options={[...view.foes.map(({ id, name }) => [id, name] as const), ["", words.someoneElse]]}
-          />
+          <Choice legend={words.against} signal={aim} options={foes} />
         )}
         <SpecialActions character={character} />
       </div>

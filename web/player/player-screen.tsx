@@ -54,10 +54,10 @@ export function PlayerScreen({ character: own, others = [], menu, roundBar, tool
       }
     >
       {held.some((one) => one !== character) && (
-        <nav class="row" aria-label={words.characters}>
+        <nav class="row held" aria-label={words.characters}>
           {held.map(({ id, name: label }) => (
             <button type="button" class="chip" key={id} aria-pressed={id === character?.id} onClick={() => pick(id)}>
-              {label}
+              <span class="clipped">{label}</span>
               {view.rolls.some((roll) => roll.character === id && needsPlayer(roll)) && (
                 <i class="due" role="img" aria-label={words.due} />
               )}

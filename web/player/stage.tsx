@@ -49,9 +49,10 @@ export function Stage(props: Props): JSX.Element {
   );
   const stage = useRef<HTMLElement>(null);
   const front = active ?? staged[0];
-  // What needs the player is at the top, which a long list of rolls may have scrolled away.
+  // A long list may have scrolled the front card away, or a tall header pushed it under the dock.
   useLayoutEffect(() => {
     (stage.current?.closest("dialog") ?? document.scrollingElement)?.scrollTo(0, 0);
+    stage.current?.querySelector("article")?.scrollIntoView({ block: "nearest" });
   }, [front?.id, front?.awaiting, chip]);
   return (
     <>

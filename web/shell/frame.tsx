@@ -25,7 +25,7 @@ export function Frame({ title, subtitle, tools, menu, layout = "narrow", childre
     <>
       <header class={`top ${layout}`}>
         <div class="heading">
-          <h1>{title}</h1>
+          <h1 class="clipped">{title}</h1>
           {subtitle && <p>{subtitle}</p>}
         </div>
         {tools}

@@ -102,7 +102,8 @@ export function Steady({ step, children }: { step: string; children: ComponentCh
   const busy = useComputed(() => swapping.value || table.busy.value);
   const drawn = useRef(step);
   useLayoutEffect(() => {
-    swapping.value = drawn.current !== step;
+    if (drawn.current === step) return;
+    swapping.value = true;
     drawn.current = step;
     const timer = setTimeout(() => (swapping.value = false), DOUBLE_TAP);
     return () => clearTimeout(timer);

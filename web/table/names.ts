@@ -1,7 +1,7 @@
 import { gameWording } from "../../src/i18n/game.ts";
 import { commonWording } from "../../src/i18n/screens/common.ts";
 import type { RuleSet } from "../../src/rules/rule-set.ts";
-import type { CharacterView, RollView, View } from "../../src/table/view/types.ts";
+import type { CharacterView, GmFoeView, RollView, View } from "../../src/table/view/types.ts";
 import { named, say } from "../shell/preferences.ts";
 
 export function nameOf(view: View, id: string | null | undefined): string {
@@ -29,4 +29,10 @@ export function characterLine({ level, dice, hp, condition }: CharacterView): st
 
 export function needsPlayer({ awaiting }: RollView): boolean {
   return awaiting === "roll" || awaiting === "decision";
+}
+
+/** What an attack can be aimed at, with "" for no foe. The first is the default, so a hidden foe never is. */
+export function foeOptions(foes: readonly GmFoeView[], none: string): (readonly [id: string, name: string])[] {
+  const all = [...foes.filter(({ hidden }) => !hidden), { id: "", name: none }, ...foes.filter(({ hidden }) => hidden)];
+  return all.map(({ id, name }) => [id, name]);
 }

@@ -1,7 +1,7 @@
 import type { Wording } from "../language.ts";
 
 const en = {
-  intro: "Changes apply from now on, and go in the log. Players can read what differs from the book.",
+  intro: "Changes apply from now on, and go in the log. “The rule”, in every menu, lists what differs from the book.",
   ownEntries: "Your own spends and traits",
   addEntry: "Add a spend or trait",
   load: "Load a rule set file",
@@ -27,7 +27,7 @@ const en = {
 
 const fr: typeof en = {
   intro:
-    "Les changements valent à partir de maintenant et vont au journal. Les joueurs peuvent lire ce qui diffère du livre.",
+    "Les changements valent à partir de maintenant et vont au journal. « La règle », dans chaque menu, dit ce qui diffère du livre.",
   ownEntries: "Vos propres dépenses et traits",
   addEntry: "Ajouter une dépense ou un trait",
   load: "Charger un fichier de règles",
