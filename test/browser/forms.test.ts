@@ -99,3 +99,26 @@ test("a refusal stays on the screen until its reader taps again", async () => {
   await kael.getByLabel("A usual roll").tap();
   await notice.waitFor({ state: "detached" });
 });
+
+test("text that cannot be read is explained at its field, in the reader's words, until it is corrected", async () => {
+  const table = await evening([KAEL]);
+  const [gm, kael] = [await table.gm(), await table.phone("kael")];
+  const complaint = (field) => field.evaluate((input) => input.validationMessage);
+  const levels = (await openMenu(gm, "House rules")).getByLabel("Levels that add a die");
+  await levels.fill("eight, 15");
+  expect(await complaint(levels)).toBe("Write a few levels, such as 8, 15.");
+  await levels.fill("4, 8");
+  await button(dialog(gm), "Save").click();
+  await shows(kael, "3d6");
+
+  await button(kael, "Another roll").tap();
+  await kael.getByLabel("Damage").fill("9999d6");
+  expect(await complaint(kael.getByLabel("Damage"))).toBe("Write damage such as 2d6+3, with at most 100 dice.");
+  await kael.getByLabel("Damage").fill("");
+  await button(kael, "Prepare the roll").tap();
+  await button(kael, "Close the roll").waitFor();
+  await button(kael, "Roll the d20").tap();
+  await button(kael, /^A point makes it/).tap();
+  await kael.getByLabel("Your guess at the target").fill("high");
+  await shows(kael, "A guess is a number");
+});

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { houseRulesWording } from "../../src/i18n/screens/house-rules.ts";
 import { settingValue, settingWording } from "../../src/i18n/settings.ts";
+import { check } from "../../src/rules/problem.ts";
 import type { RuleSet } from "../../src/rules/rule-set.ts";
-import type { Settings } from "../../src/rules/rule-set-file.ts";
+import { type Settings, SettingsChange } from "../../src/rules/rule-set-file.ts";
 import { CHOICES, ROLL_KINDS } from "../../src/rules/terms.ts";
 import { CheckField, NumberField, SelectField, TextField } from "../parts/form.tsx";
 import { language, say } from "../shell/preferences.ts";
@@ -80,6 +82,9 @@ export function SettingField(props: Props): JSX.Element {
       <TextField
         label={label}
         defaultValue={value.join(", ")}
+        problem={(text) =>
+          check(SettingsChange, { [name]: levels(text) }).ok ? undefined : say(houseRulesWording).notLevels
+        }
         onInput={(event) => onSet(levels(event.currentTarget.value))}
       />
     );
@@ -89,7 +94,7 @@ export function SettingField(props: Props): JSX.Element {
       label={label}
       defaultValue={String(value)}
       min={0}
-      max={100}
+      max={name === "levelsPerPoint" ? 20 : 100}
       required
       onInput={(event) => onSet(Number(event.currentTarget.value))}
     />

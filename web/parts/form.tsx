@@ -84,16 +84,20 @@ type InputProps = Pick<
   | "readOnly"
 > & { readonly label: string };
 
-export function TextField({
-  label,
-  suggestions,
-  ...input
-}: InputProps & { suggestions?: readonly string[] }): JSX.Element {
+interface TextProps extends InputProps {
+  readonly suggestions?: readonly string[];
+  /** What is wrong with a text, if anything. The form points at the field and says so. */
+  readonly problem?: (text: string) => string | undefined;
+}
+
+export function TextField({ label, suggestions, problem, ...input }: TextProps): JSX.Element {
+  const check = ({ currentTarget: field }: { currentTarget: HTMLInputElement }): void =>
+    field.setCustomValidity(problem?.(field.value.trim()) ?? "");
   const list = suggestions && `suggestions-${input.name}`;
   return (
     <label class="field">
       <span>{label}</span>
-      <input autocomplete="off" list={list} {...input} />
+      <input autocomplete="off" list={list} onInputCapture={check} {...input} />
       {suggestions && (
         <datalist id={list}>
           {suggestions.map((text) => (

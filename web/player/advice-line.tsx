@@ -101,6 +101,7 @@ export function AdviceLine({ roll, character }: { roll: RollView; character: Cha
               onInput={(event) => (guess.value = event.currentTarget.value)}
             />
           )}
+          {guess.value.trim() !== "" && !parseGuess(guess.value) && <p class="hint">{words.notAGuess}</p>}
           <Choice
             legend={words.rollsLeft}
             signal={rollsLeft}

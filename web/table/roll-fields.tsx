@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { NOTATION_LIMITS } from "../../src/dice/notation.ts";
+import { NOTATION_LIMITS, parseNotation } from "../../src/dice/notation.ts";
 import { gameWording } from "../../src/i18n/game.ts";
 import { commonWording } from "../../src/i18n/screens/common.ts";
 import { CHECKS } from "../../src/rules/checks.ts";
@@ -17,10 +17,12 @@ export function ModifierField({ initial }: { initial?: number }): JSX.Element {
 }
 
 export function DamageField(): JSX.Element {
+  const words = say(commonWording);
   return (
     <TextField
       name="damage"
-      label={say(commonWording).damageDice}
+      label={words.damageDice}
+      problem={(text) => (text === "" || parseNotation(text) ? undefined : words.notDamage(NOTATION_LIMITS.dice))}
       placeholder="1d8+3"
       maxLength={NOTATION_LIMITS.length}
     />

@@ -26,6 +26,7 @@ const en = {
   faces: (faces: readonly number[]): string =>
     faces.length > 0 ? `Worth a point on a d20 of ${faces.join(", ")}.` : "No face of the d20 is worth a point.",
   guess: "Your guess at the target",
+  notAGuess: "A guess is a number, or a range such as 13-17.",
   rollsLeft: "Rolls left before your points refill",
   stakes: "This roll is",
   weights: { 1: "Ordinary", 2: "Important", 5: "Vital" },
@@ -51,6 +52,7 @@ const fr: typeof en = {
       ? `Un point vaut le coup sur un d20 de ${faces.join(", ")}.`
       : "Aucune face du d20 ne vaut un point.",
   guess: "Votre estimation du DD ou de la CA",
+  notAGuess: "Donnez un nombre, ou une fourchette comme 13-17.",
   rollsLeft: "Jets restants avant le renouvellement",
   stakes: "Ce jet est",
   weights: { 1: "Ordinaire", 2: "Important", 5: "Vital" },

@@ -2,6 +2,7 @@ import type { Wording } from "../language.ts";
 
 const en = {
   intro: "Changes apply from now on, and go in the log. “The rule”, in every menu, lists what differs from the book.",
+  notLevels: "Write a few levels, such as 8, 15.",
   ownEntries: "Your own spends and traits",
   addEntry: "Add a spend or trait",
   load: "Load a rule set file",
@@ -28,6 +29,7 @@ const en = {
 const fr: typeof en = {
   intro:
     "Les changements valent à partir de maintenant et vont au journal. « La règle », dans chaque menu, dit ce qui diffère du livre.",
+  notLevels: "Écrivez quelques niveaux, par exemple 8, 15.",
   ownEntries: "Vos propres dépenses et traits",
   addEntry: "Ajouter une dépense ou un trait",
   load: "Charger un fichier de règles",
