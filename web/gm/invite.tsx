@@ -5,7 +5,7 @@ import { invitationLink, seatLink } from "../../src/protocol/links.ts";
 import type { Access } from "../../src/protocol/messages.ts";
 import { here } from "../connection/api.ts";
 import { Opener } from "../parts/dialog.tsx";
-import { SelectField } from "../parts/form.tsx";
+import { SelectField } from "../parts/fields.tsx";
 import { LinkCard } from "../parts/link-card.tsx";
 import { attempt } from "../shell/notice.tsx";
 import { say } from "../shell/preferences.ts";

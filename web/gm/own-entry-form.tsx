@@ -5,7 +5,8 @@ import { houseRulesWording } from "../../src/i18n/screens/house-rules.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import type { RuleSetFile, Trait } from "../../src/rules/rule-set-file.ts";
 import { fold } from "../../src/rules/search.ts";
-import { CheckField, Form, NumberField, SelectField, TextField, type Typed } from "../parts/form.tsx";
+import { CheckField, NumberField, SelectField, TextField } from "../parts/fields.tsx";
+import { Form, type Typed } from "../parts/form.tsx";
 import { say } from "../shell/preferences.ts";
 import { newId } from "../table/context.tsx";
 

@@ -5,7 +5,7 @@ import { check } from "../../src/rules/problem.ts";
 import type { RuleSet } from "../../src/rules/rule-set.ts";
 import { type Settings, SettingsChange } from "../../src/rules/rule-set-file.ts";
 import { CHOICES, ROLL_KINDS } from "../../src/rules/terms.ts";
-import { CheckField, NumberField, SelectField, TextField } from "../parts/form.tsx";
+import { CheckField, NumberField, SelectField, TextField } from "../parts/fields.tsx";
 import { language, say } from "../shell/preferences.ts";
 
 function upTo(least: number, most: number): number[] {

@@ -2,7 +2,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { partyWording } from "../../src/i18n/screens/party.ts";
 import { classTraits, searchNamed } from "../../src/rules/search.ts";
-import { CheckField, TextField } from "../parts/form.tsx";
+import { CheckField, TextField } from "../parts/fields.tsx";
 import { named, say } from "../shell/preferences.ts";
 import { useTable } from "../table/context.tsx";
 import { traitName } from "../table/names.ts";

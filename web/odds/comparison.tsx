@@ -4,7 +4,7 @@ import { oddsPageWording } from "../../src/i18n/screens/odds-page.ts";
 import { levelOutlook, type TargetedRoll } from "../../src/odds/index.ts";
 import { BUILT_IN, type RuleSet, resolveRules } from "../../src/rules/rule-set.ts";
 import type { RuleSetId } from "../../src/rules/terms.ts";
-import { FileField } from "../parts/form.tsx";
+import { FileField } from "../parts/fields.tsx";
 import { readRules } from "../parts/read-rules.ts";
 import { RuleSetField } from "../parts/rule-set-field.tsx";
 import { language, named, say } from "../shell/preferences.ts";

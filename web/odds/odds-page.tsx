@@ -12,7 +12,7 @@ import { BUILT_IN, effectsOf, type RuleSet, resolveRules } from "../../src/rules
 import { ROLL_KINDS, type RollKind } from "../../src/rules/terms.ts";
 import { faceBars } from "../parts/face-bars.ts";
 import { FaceChart } from "../parts/face-chart.tsx";
-import { CheckField, NumberField, SelectField, TextField } from "../parts/form.tsx";
+import { CheckField, NumberField, SelectField, TextField } from "../parts/fields.tsx";
 import { Frame } from "../shell/frame.tsx";
 import { say } from "../shell/preferences.ts";
 import { traitName } from "../table/names.ts";

@@ -3,7 +3,7 @@ import { commonWording } from "../../src/i18n/screens/common.ts";
 import { BUILT_IN } from "../../src/rules/rule-set.ts";
 import { RULE_SET_IDS, type RuleSetId } from "../../src/rules/terms.ts";
 import { named, say } from "../shell/preferences.ts";
-import { SelectField } from "./form.tsx";
+import { SelectField } from "./fields.tsx";
 
 interface Props {
   readonly label?: string;

@@ -8,7 +8,7 @@ import { Choice } from "../parts/choice.tsx";
 import { Opener } from "../parts/dialog.tsx";
 import { faceBars } from "../parts/face-bars.ts";
 import { FaceChart } from "../parts/face-chart.tsx";
-import { TextField } from "../parts/form.tsx";
+import { TextField } from "../parts/fields.tsx";
 import { say } from "../shell/preferences.ts";
 import { stored } from "../shell/stored.ts";
 import { useTable } from "../table/context.tsx";

@@ -6,7 +6,8 @@ import { CHECKS } from "../../src/rules/checks.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { type SavedRoll, titleNamed } from "../../src/rules/saved-roll.ts";
 import { ROLL_KINDS } from "../../src/rules/terms.ts";
-import { NumberField, SelectField, TextField, type Typed } from "../parts/form.tsx";
+import { NumberField, SelectField, TextField } from "../parts/fields.tsx";
+import type { Typed } from "../parts/form.tsx";
 import { named, say } from "../shell/preferences.ts";
 
 export function ModifierField({ initial }: { initial?: number }): JSX.Element {
