@@ -1,9 +1,12 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { type Browser, chromium, type Page } from "playwright-core";
 
 const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 const SLOWDOWN = 4;
+/** The least that a person takes between seeing a button and tapping it. */
+const THINKING_MS = 300;
 
 /** It can reach no address but loopback. */
 export function launch(): Promise<Browser> {
@@ -63,13 +66,18 @@ export async function timeToOpen(page: Page, address: string, wanted: string): P
 
 /** Milliseconds from the finger leaving `button` to the frame that shows `wanted`. */
 export async function timeToAnswer(page: Page, button: string, wanted: string, text = ""): Promise<number> {
-  await page.locator(button).first().tap({ trial: true });
+  // Playwright's own tap runs checks in the page, which the slowed CPU would charge to us.
+  const target = page.locator(button).first();
+  await target.scrollIntoViewIfNeeded();
+  const box = await target.boundingBox();
+  if (!box) throw new Error(`${button} is not on the screen`);
   if ((await page.locator(wanted, { hasText: text }).count()) > 0)
     throw new Error(`${wanted} was there before the tap`);
   const watch = await page.evaluateHandle((sought) => ({ drawn: stopwatch.drawn(sought.wanted, sought.text) }), {
     wanted,
     text,
   });
-  await page.locator(button).first().tap({ force: true });
+  await pause(THINKING_MS);
+  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
   return watch.evaluate(async ({ drawn }) => (await drawn) - stopwatch.tappedAt);
 }
