@@ -26,7 +26,10 @@ async function playerVisit(browser: Browser, server: ServerProcess, gm: Ticket, 
     const roll = newId();
     await asGm(commandFor({ move: "call", stage: "called", roll, player: 1, sender: 0 }));
     await page.locator(".awaits-roll").waitFor();
-    note(`Tap the d20, see it and the advice: ${count === 0 ? "first" : "later"} rolls`, await timeToAnswer(page, THROW, KEEP));
+    note(
+      `Tap the d20, see it and the advice: ${count === 0 ? "first" : "later"} rolls`,
+      await timeToAnswer(page, THROW, KEEP),
+    );
     const choice = count % 2 === 0 ? ".dock button:last-of-type" : KEEP;
     note("Tap Spend or Keep, see the total", await timeToAnswer(page, choice, ".awaits-reveal"));
     await asGm({ type: "reveal", roll });
