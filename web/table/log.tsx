@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { tell } from "../../src/i18n/log.ts";
 import { recordWording } from "../../src/i18n/screens/record.ts";
 import { unbroken } from "../../src/i18n/screens/spacing.ts";
@@ -58,10 +58,15 @@ export function useLog(): Reading {
 
 function Line({ entry, undone, undoable }: { entry: LogEntry; undone: boolean; undoable: boolean }): JSX.Element {
   const words = say(recordWording);
-  const text = unbroken(tell(entry, language.value).join(" "));
+  const lang = language.value;
+  // Every line is drawn again at each of the GM's taps.
+  const [text, time] = useMemo(
+    () => [unbroken(tell(entry, lang).join(" ")), new Date(entry.at).toLocaleString(lang)],
+    [entry, lang],
+  );
   return (
     <li class={undone ? "undone" : undefined}>
-      <span class="number" title={new Date(entry.at).toLocaleString(language.value)}>
+      <span class="number" title={time}>
         {entry.entry}
       </span>
       <span>
