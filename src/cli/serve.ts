@@ -40,8 +40,9 @@ function announce(server: RunningServer, link: string, options: Options): void {
 
 async function serve(options: Options): Promise<void> {
   const { host, port, data, publicUrl, newHostKey, json, lang } = options;
-  // Where memory abounds, V8 lets a heap grow to four times what it holds before it collects.
-  (await import("node:v8")).setFlagsFromString("--heap-growing-percent=30");
+  // Where memory abounds, V8 lets a heap grow to four times what it holds before it collects. Twice is
+  // enough, and any less makes its pauses frequent enough for players to meet them.
+  (await import("node:v8")).setFlagsFromString("--heap-growing-percent=100");
   const { startServer } = await import("../server/index.ts");
   // A log on a full disk must not take the server down with it.
   process.stderr.on("error", () => undefined);
