@@ -13,7 +13,8 @@ import { type ServerProcess, startOurs } from "../support/process.ts";
 import { newFolder } from "../support/product.ts";
 
 const TABLES = 1000;
-const SECONDS = 30;
+/** Long enough to hold a full garbage collection. */
+const SECONDS = 60;
 /** Long enough for every seat to have sent the 1,000 commands whose ids are kept. */
 const OLD_CAMPAIGN = 8400;
 

@@ -27,7 +27,7 @@ async function playerVisit(browser: Browser, server: ServerProcess, gm: Ticket, 
     await asGm(commandFor({ move: "call", stage: "called", roll, player: 1, sender: 0 }));
     await page.locator(".awaits-roll").waitFor();
     note(
-      `Tap the d20, see it and the advice: ${count === 0 ? "first" : "later"} rolls`,
+      `Tap the d20, see it and the advice: ${count === 0 ? "a page's first roll" : "later rolls"}`,
       await timeToAnswer(page, THROW, KEEP),
     );
     const choice = count % 2 === 0 ? ".dock button:last-of-type" : KEEP;
