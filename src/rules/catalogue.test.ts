@@ -165,7 +165,7 @@ describe("riders after a boost", () => {
   test("extreme-action gives back the point, but not the round's use, when the kept die shows 8", () => {
     holding("action-boost", "extreme-action")
       .when(nextRound, chip("kael", [8]))
-      .shows({ "kael.points": 5, "kael.chip.refunded": true })
+      .shows({ "kael.points": 5, "kael.chip.refunded": true, "kael.refundable": true })
       .refuses(chip(), "once-per-round")
       .when(nextRound, chip("kael", [7]))
       .shows({ "kael.points": 4 });

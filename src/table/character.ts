@@ -32,6 +32,11 @@ export function traitsInForce(rules: RuleSet, { traits, active }: Pick<Character
   return traits.filter((trait) => !rules.traits.get(trait)?.lasting || active.includes(trait));
 }
 
+/** The faces of the kept action die that give this character's point back. */
+export function refundFaces(rules: RuleSet, character: Character): number[] {
+  return effectsOf(rules, traitsInForce(rules, character), "after-boost").flatMap(({ refundOn }) => refundOn ?? []);
+}
+
 /** A companion has no pool of its own. */
 export function poolOf(rules: RuleSet, character: Character): number {
   return character.master === undefined ? poolSize(rules, character) : 0;

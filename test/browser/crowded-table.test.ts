@@ -122,7 +122,7 @@ test("the GM is told of a tie before both sides roll again", async () => {
   await decided(table, "hide", { check: "hide", d20: 10 });
   await decided(table, "spot", { character: "mira", check: "spot", d20: 10, opposes: "hide" });
   await button(card(gm, "Spot"), "A tie: both roll again").click();
-  await shows(mira, "The GM asks for");
+  await shows(mira, "A tie: roll again for");
 });
 
 test("an attack is not judged against a hidden foe unless the GM picks it", async () => {

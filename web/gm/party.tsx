@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { refusals } from "../../src/i18n/refusals.ts";
 import { commonWording } from "../../src/i18n/screens/common.ts";
 import { partyWording } from "../../src/i18n/screens/party.ts";
 import type { GmCharacterView } from "../../src/table/view/types.ts";
@@ -10,7 +9,7 @@ import { Form, type Typed } from "../parts/form.tsx";
 import { Tokens } from "../parts/tokens.tsx";
 import { say } from "../shell/preferences.ts";
 import { newId, useGmTable } from "../table/context.tsx";
-import { characterLine } from "../table/names.ts";
+import { characterLine, whyNot } from "../table/names.ts";
 import { Tap } from "../table/tap.tsx";
 import { CharacterPanel } from "./character-panel.tsx";
 import { ImportButton } from "./import-button.tsx";
@@ -40,7 +39,7 @@ function CharacterCard({ character }: { character: GmCharacterView }): JSX.Eleme
       </div>
       <p class={`hint ${character.condition ?? ""}`}>{characterLine(character)}</p>
       {hasPool && <Tokens character={character} />}
-      {hasPool && refusal && <p class="hint">{say(refusals)[refusal]}</p>}
+      {hasPool && refusal && <p class="hint">{whyNot(refusal)}</p>}
       <div class="row">
         {hasPool && (
           <Tap

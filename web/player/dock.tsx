@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { refusals } from "../../src/i18n/refusals.ts";
 import { playerWording } from "../../src/i18n/screens/player.ts";
-import { effectsOf } from "../../src/rules/rule-set.ts";
 import type { Command } from "../../src/table/command.ts";
 import type { RefusalCode } from "../../src/table/refusal.ts";
 import type { CharacterView, RollView } from "../../src/table/view/types.ts";
 import { D20Icon } from "../parts/dice.tsx";
 import { realActionDice, realD20, say } from "../shell/preferences.ts";
 import { Steady, useTable } from "../table/context.tsx";
+import { whyNot } from "../table/names.ts";
 import { FaceGrid, Tap } from "../table/tap.tsx";
 import { AdviceLine } from "./advice-line.tsx";
 import type { OwnRoll } from "./hand.tsx";
@@ -23,7 +22,7 @@ interface Props {
 function Why({ refusal, character }: { refusal: RefusalCode; character: CharacterView }): JSX.Element {
   return (
     <div class="why">
-      <p>{say(refusals)[refusal]}</p>
+      <p>{whyNot(refusal)}</p>
       {refusal === "once-per-round" && character.canClaimRound && (
         <Tap class="quiet" command={{ type: "claimNewRound", character: character.id }}>
           {say(playerWording).newRound}
@@ -35,11 +34,10 @@ function Why({ refusal, character }: { refusal: RefusalCode; character: Characte
 
 function Spend({ character, roll, blocked }: Omit<Props, "ownRoll"> & { blocked: boolean }): JSX.Element {
   const words = say(playerWording);
-  const { rules, view } = useTable();
+  const { view } = useTable();
   const boost = { type: "boost", ...(roll ? { roll: roll.id } : { character: character.id }) } as const;
-  const refundable = effectsOf(rules, character.traits, "after-boost").some(({ refundOn }) => refundOn);
   // A chip needs no face, unless the face can bring the point back.
-  if (realActionDice.value && !blocked && (roll || refundable)) {
+  if (realActionDice.value && !blocked && (roll || character.refundable)) {
     const sides = Number(character.dice.split("d")[1]);
     return (
       <FaceGrid

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { gameWording, rollName } from "../../src/i18n/game.ts";
-import { refusals } from "../../src/i18n/refusals.ts";
 import { commonWording } from "../../src/i18n/screens/common.ts";
 import { playerWording } from "../../src/i18n/screens/player.ts";
 import type { RollView } from "../../src/table/view/types.ts";
 import { language, say } from "../shell/preferences.ts";
 import { useTable } from "../table/context.tsx";
-import { nameOf, needsPlayer } from "../table/names.ts";
+import { nameOf, needsPlayer, whyNot } from "../table/names.ts";
 import { RollResult, RollSum } from "../table/roll-sum.tsx";
 import { Tap } from "../table/tap.tsx";
 
@@ -69,12 +68,12 @@ export function RollCard({ roll, minor, onPick, onAmend }: Props): JSX.Element {
   return (
     <article class={`card roll awaits-${awaiting ?? "nothing"}${minor ? " minor" : ""}`}>
       <h2>
-        {awaiting === "roll" && !own && <small class="asked">{words.gmAsks}</small>}
+        {awaiting === "roll" && !own && <small class="asked">{roll.tied ? words.tied : words.gmAsks}</small>}
         {rollName(roll, language.value)} {known.length > 0 && <span class="hint">{known.join(" · ")}</span>}
       </h2>
       <RollSum roll={roll} />
       <RollResult roll={roll} />
-      {barred && <p class="hint">{say(refusals)[boostRefusal]}</p>}
+      {barred && <p class="hint">{whyNot(boostRefusal)}</p>}
       {awaiting === "reveal" && roll.damage === undefined && <p class="hint">{own ? words.tellGm : words.waiting}</p>}
       <div class="row">
         <AfterTheDecision roll={roll} />

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { gameWording } from "../../src/i18n/game.ts";
-import { refusals } from "../../src/i18n/refusals.ts";
 import { playerWording } from "../../src/i18n/screens/player.ts";
 import { CLASS_FEATURE } from "../../src/rules/terms.ts";
 import type { CharacterView, SpendView } from "../../src/table/view/types.ts";
 import { named, say } from "../shell/preferences.ts";
 import { useTable } from "../table/context.tsx";
+import { whyNot } from "../table/names.ts";
 import { Tap } from "../table/tap.tsx";
 
 function Action({ character, spend }: { character: CharacterView; spend: SpendView }): JSX.Element {
@@ -25,7 +25,7 @@ function Action({ character, spend }: { character: CharacterView; spend: SpendVi
       command={{ type: "act", character: character.id, action, option }}
     >
       <span>
-        {name} <small>{refusal ? say(refusals)[refusal] : named(entry?.description ?? "")}</small>
+        {name} <small>{refusal ? whyNot(refusal) : named(entry?.description ?? "")}</small>
       </span>
       <b>{price}</b>
     </Tap>

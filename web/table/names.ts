@@ -1,6 +1,9 @@
 import { gameWording } from "../../src/i18n/game.ts";
+import { refusals } from "../../src/i18n/refusals.ts";
 import { commonWording } from "../../src/i18n/screens/common.ts";
+import { unbroken } from "../../src/i18n/screens/spacing.ts";
 import type { RuleSet } from "../../src/rules/rule-set.ts";
+import type { RefusalCode } from "../../src/table/refusal.ts";
 import type { CharacterView, GmFoeView, RollView, View } from "../../src/table/view/types.ts";
 import { named, say } from "../shell/preferences.ts";
 
@@ -10,6 +13,10 @@ export function nameOf(view: View, id: string | null | undefined): string {
 
 export function traitName(rules: RuleSet, trait: string): string {
   return named(rules.traits.get(trait)?.name ?? trait);
+}
+
+export function whyNot(refusal: RefusalCode): string {
+  return unbroken(say(refusals)[refusal]);
 }
 
 export function roundLine(view: View): string {

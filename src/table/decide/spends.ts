@@ -1,7 +1,7 @@
 import { actionDice } from "../../rules/pool.ts";
-import { canStart, effectsOf } from "../../rules/rule-set.ts";
+import { canStart } from "../../rules/rule-set.ts";
 import { CLASS_FEATURE } from "../../rules/terms.ts";
-import { payerOf, traitsInForce } from "../character.ts";
+import { payerOf, refundFaces, traitsInForce } from "../character.ts";
 import type { CommandOf } from "../command.ts";
 import { refuse, refuseField, refuseIf } from "../refusal.ts";
 import { BOOST, boostRefusal, END, spendNamed, spendRefusal, startRefusal } from "../spend.ts";
@@ -38,8 +38,7 @@ export function boost(decision: Decision, command: CommandOf<"boost">): void {
 
   const dice = actionFaces(decision, character, roll, command);
   const bonus = Math.max(0, ...dice);
-  const riders = effectsOf(rules, traitsInForce(rules, character), "after-boost");
-  const refunded = riders.some((rider) => rider.refundOn === bonus);
+  const refunded = refundFaces(rules, character).includes(bonus);
   // The debit and the dice are one event: neither can happen without the other.
   decision.emit({
     type: "boosted",

@@ -1,6 +1,6 @@
 import { actionDice } from "../../rules/pool.ts";
 import { canStart, type RuleSet } from "../../rules/rule-set.ts";
-import { conditionOf, payerOf, poolOf, refillOf, traitsInForce } from "../character.ts";
+import { conditionOf, payerOf, poolOf, refillOf, refundFaces, traitsInForce } from "../character.ts";
 import { BOOST, END, specialActions, spendRefusal, startRefusal } from "../spend.ts";
 import type { Character, TableState } from "../state.ts";
 import type { CharacterView, GmCharacterView, SpendView } from "./types.ts";
@@ -33,6 +33,7 @@ export function characterForPlayers(
     points: payer.points,
     pool: poolOf(rules, payer),
     dice: `${count}d${sides}`,
+    refundable: refundFaces(rules, character).some((face) => face <= sides) || undefined,
     temporary: payer.temporary,
     hp: character.hp,
     condition: conditionOf(rules, character),

@@ -35,6 +35,7 @@ export function rollSheet(state: TableState, rules: RuleSet, roll: Roll): RollVi
     confirms: terms.confirms,
     modifier: terms.modifier,
     d20: roll.d20,
+    tied: (open && !rolled && roll.throws > 0) || undefined,
     taken: roll.taken || undefined,
     kept: roll.kept || undefined,
     actionDice: roll.actionDice,

@@ -23,6 +23,8 @@ export interface CharacterView {
   readonly points: number;
   readonly pool: number;
   readonly dice: string;
+  /** A face of the action die can give the point back, so real dice must be entered. */
+  readonly refundable?: boolean;
   readonly temporary: readonly TemporaryPoints[];
   readonly hp?: number;
   readonly condition?: Condition;
@@ -66,6 +68,8 @@ export interface RollView extends RollTitle {
   readonly confirms?: string;
   readonly modifier?: number;
   readonly d20?: number;
+  /** An opposed check came out even, and waits for a new d20. */
+  readonly tied?: boolean;
   readonly taken?: boolean;
   readonly kept?: boolean;
   readonly actionDice?: readonly number[];
