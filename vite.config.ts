@@ -2,8 +2,10 @@ import { defineConfig, type UserConfig } from "vite";
 
 const build = { ssr: true, target: "node20", emptyOutDir: false };
 
-/** Its dependencies stay outside, for a user's own bundler to share. */
-const LIBRARY: UserConfig = { build: { ...build, rolldownOptions: { input: { index: "src/index.ts" } } } };
+/** Built first, into an emptied dist/. Its dependencies stay outside, for a user's own bundler to share. */
+const LIBRARY: UserConfig = {
+  build: { ...build, emptyOutDir: true, rolldownOptions: { input: { index: "src/index.ts" } } },
+};
 
 /** Bundled with its libraries, so that the command starts without loading a hundred modules. */
 const COMMAND: UserConfig = {

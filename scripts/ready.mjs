@@ -16,7 +16,9 @@ function changedAt(path) {
   return Math.max(stats.mtimeMs, ...readdirSync(path).map((name) => changedAt(join(path, name))));
 }
 
-if (!existsSync("node_modules/vite")) npm("ci --include=dev --ignore-scripts --no-audit --no-fund");
+const installedAt = existsSync("node_modules/vite") ? changedAt("node_modules/.package-lock.json") : 0;
+if (changedAt("package-lock.json") > installedAt) npm("ci --include=dev --ignore-scripts --no-audit --no-fund");
 
+// The command is built last, so a build that was interrupted counts as none.
 const SOURCES = ["src", "web", "package.json", "vite.config.ts"];
 if (Math.max(...SOURCES.map(changedAt)) > changedAt("dist/cli/main.js")) npm("run --silent build");
