@@ -93,7 +93,7 @@ export async function run(): Promise<void> {
   const { data, ids } = oldTables();
   const full = await startOurs(data);
   const reopen = (index: number): Promise<Ticket> => ask(full, `tables/${ids[index]}/gm`, full.hostKey, {});
-  // Enough to replace all that undo can reach with entries made in this process.
+  // Enough to replace all that undo can reach.
   rows.push(await crowd("Old", full, reopen, 200));
   printTable(["Tables", "Median", "p99", "p99.9", "Of one core", "Peak resident memory"], rows);
 }

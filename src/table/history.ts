@@ -5,10 +5,24 @@ import type { Entry } from "./entry.ts";
 import { evolveAll } from "./evolve/evolve.ts";
 import type { TableState } from "./state.ts";
 
-export interface HistorySnapshot {
-  readonly base: TableState;
-  readonly standing: readonly Entry[];
+/** An entry that has not been undone. */
+interface Standing {
+  readonly n: number;
+  /** Absent once storage has it. */
+  entry?: Entry;
+  /** On one in every `STRIDE`, the state that it met: an undo replays from the nearest of these. */
+  before?: TableState;
 }
+
+export interface HistorySnapshot {
+  readonly standing: readonly Standing[];
+  readonly reach: number;
+}
+
+/** Reads back an entry that the table was told is stored. */
+export type Recall = (n: number) => Entry | undefined;
+
+const STRIDE = 100;
 
 /** The dice and facts that an entry met when it was first decided. */
 function asFirstDecided({ draws = [], events }: Entry): Surroundings {
@@ -32,64 +46,54 @@ function canonical(entry: Pick<Entry, "events">): string {
   );
 }
 
-/** An entry, or its JSON: that takes a third of the memory, and costs the garbage collector nothing to follow. */
-interface Held {
-  readonly n: number;
-  entry: Entry | string;
-}
-
-function unpacked({ entry }: Held): Entry {
-  return typeof entry === "string" ? JSON.parse(entry) : entry;
-}
-
-/** The entries that undo can still reach, on top of the state that came before them. */
+/** The latest standing entries, of which undo can reach the last `LIMITS.undo`. */
 export class History {
-  #base: TableState;
-  readonly #standing: Held[];
+  readonly #standing: Standing[];
+  readonly #recall: Recall | undefined;
+  #reach: number;
 
-  constructor({ base, standing }: HistorySnapshot) {
-    this.#base = base;
-    this.#standing = standing.map((entry) => ({ n: entry.n, entry: JSON.stringify(entry) }));
+  constructor(saved: HistorySnapshot | undefined, recall: Recall | undefined) {
+    this.#standing = saved?.standing.map((held) => ({ ...held })) ?? [];
+    this.#reach = saved?.reach ?? 0;
+    this.#recall = recall;
   }
 
-  /** The number of the last standing entry. */
+  /** The number of the last entry that can be undone. */
   get last(): number | undefined {
-    return this.#standing.at(-1)?.n;
+    return this.#reach > 0 ? this.#standing.at(-1)?.n : undefined;
   }
 
   snapshot(): HistorySnapshot {
-    return { base: this.#base, standing: this.#standing.map(unpacked) };
+    return { standing: this.#standing.map((held) => ({ ...held })), reach: this.#reach };
   }
 
-  /** The state after the first `count` standing entries: all of them by default. */
-  state(count = this.#standing.length): TableState {
-    return this.#standing.slice(0, count).reduce((state, held) => evolveAll(state, unpacked(held).events), this.#base);
+  add(entry: Entry, before: TableState): void {
+    const marked = this.#standing.length % STRIDE === 0;
+    if (marked && this.#standing.length >= LIMITS.undo + STRIDE) this.#standing.splice(0, STRIDE);
+    this.#standing.push({ n: entry.n, entry, before: marked ? before : undefined });
+    this.#reach = Math.min(this.#reach + 1, LIMITS.undo);
   }
 
-  add(entry: Entry): void {
-    this.#standing.push({ n: entry.n, entry });
-    const oldest = this.#standing.length > LIMITS.undo ? this.#standing.shift() : undefined;
-    if (oldest) this.#base = evolveAll(this.#base, unpacked(oldest).events);
+  /** Lets go of the entries, which `recall` can now read. */
+  release(): void {
+    for (let index = this.#standing.length - 1; this.#standing[index]?.entry; index--) {
+      (this.#standing[index] as Standing).entry = undefined;
+    }
   }
 
-  /** Holds the entry with this number as its JSON from now on, if it stands. */
-  pack(n: number, json: string): void {
-    const held = this.#standing[this.#indexOf(n)];
-    if (held) held.entry = json;
-  }
-
-  /** The standing entry with this number, or the last one. */
+  /** The entry with this number, or the last one, if it can be undone. */
   find(n = this.last): Entry | undefined {
-    const held = this.#standing[this.#indexOf(n)];
-    return held && unpacked(held);
+    const index = this.#indexOf(n);
+    return index >= 0 && index >= this.#standing.length - this.#reach ? this.#entryAt(index) : undefined;
   }
 
   /** A later entry depends on this one if, without it, its command would have come out differently. */
   isDependedOn({ n }: Entry): boolean {
     if (n === this.last) return false;
     const index = this.#indexOf(n);
-    let state = this.state(index);
-    for (const later of this.#standing.slice(index + 1).map(unpacked)) {
+    let state = this.#stateBefore(index);
+    for (let next = index + 1; next < this.#standing.length; next++) {
+      const later = this.#entryAt(next);
       const again = decide(state, later.seat, later.command as Move, asFirstDecided(later));
       if (!(again instanceof Decision) || canonical(again) !== canonical(later)) return true;
       state = again.state;
@@ -97,8 +101,30 @@ export class History {
     return false;
   }
 
-  remove({ n }: Entry): void {
-    this.#standing.splice(this.#indexOf(n), 1);
+  /** Takes an entry out, and gives the state that the others leave. */
+  remove({ n }: Entry): TableState {
+    const index = this.#indexOf(n);
+    let state = this.#stateBefore(index);
+    this.#standing.splice(index, 1);
+    this.#reach--;
+    for (let next = index; next < this.#standing.length; next++) {
+      (this.#standing[next] as Standing).before = next % STRIDE === 0 ? state : undefined;
+      state = evolveAll(state, this.#entryAt(next).events);
+    }
+    return state;
+  }
+
+  #stateBefore(index: number): TableState {
+    const mark = index - (index % STRIDE);
+    let state = this.#standing[mark]?.before as TableState;
+    for (let next = mark; next < index; next++) state = evolveAll(state, this.#entryAt(next).events);
+    return state;
+  }
+
+  #entryAt(index: number): Entry {
+    const { n, entry = this.#recall?.(n) } = this.#standing[index] as Standing;
+    if (!entry) throw new Error(`Entry ${n} is not in storage`);
+    return entry;
   }
 
   #indexOf(n: number | undefined): number {

@@ -5,7 +5,7 @@ import { decide, type Move } from "./decide/decide.ts";
 import { Decision } from "./decide/decision.ts";
 import type { Entry } from "./entry.ts";
 import { evolveAll } from "./evolve/evolve.ts";
-import { History, type HistorySnapshot } from "./history.ts";
+import { History, type HistorySnapshot, type Recall } from "./history.ts";
 import { isShown, subjectOf } from "./log.ts";
 import { Memory, type MemorySnapshot } from "./memory.ts";
 import type { Refusal } from "./refusal.ts";
@@ -18,6 +18,7 @@ import { Viewer, type Views } from "./view/viewer.ts";
 export interface Snapshot {
   readonly entries: number;
   readonly shown: number;
+  readonly state: TableState;
   readonly history: HistorySnapshot;
   readonly memory: MemorySnapshot;
 }
@@ -28,6 +29,8 @@ export interface TableSetup {
   readonly snapshot?: Snapshot;
   readonly dice?: Dice;
   readonly now?: () => number;
+  /** Needed by a holder that calls `release`, and to open its snapshots. */
+  readonly recall?: Recall;
 }
 
 /** `entry` is absent when nothing changed: a `view`, or a command that was already accepted. */
@@ -49,10 +52,10 @@ export class Table {
   readonly #viewer = new Viewer();
   readonly #now: () => number;
 
-  constructor({ rules = {}, snapshot, dice = fairDice, now = Date.now }: TableSetup = {}) {
-    this.#history = new History(snapshot?.history ?? { base: emptyState(rules), standing: [] });
+  constructor({ rules = {}, snapshot, dice = fairDice, now = Date.now, recall }: TableSetup = {}) {
+    this.#history = new History(snapshot?.history, recall);
     this.#memory = new Memory(dice, snapshot?.memory);
-    this.#state = this.#history.state();
+    this.#state = snapshot?.state ?? emptyState(rules);
     this.#entries = snapshot?.entries ?? 0;
     this.#shown = snapshot?.shown ?? 0;
     this.#now = now;
@@ -65,7 +68,7 @@ export class Table {
 
   snapshot(): Snapshot {
     const history = this.#history.snapshot();
-    return { entries: this.#entries, shown: this.#shown, history, memory: this.#memory.snapshot() };
+    return { entries: this.#entries, shown: this.#shown, state: this.#state, history, memory: this.#memory.snapshot() };
   }
 
   /** Whether this is the GM or a player character. NPCs have no seat. */
@@ -100,11 +103,9 @@ export class Table {
     return command.type === "undo" ? this.#undo(seat, command) : this.#move(seat, command);
   }
 
-  /** An entry's JSON, for storage. The table keeps that in place of the entry, so a server holds far more tables. */
-  pack(entry: Entry): string {
-    const json = JSON.stringify(entry);
-    this.#history.pack(entry.n, json);
-    return json;
+  /** Says that every entry so far is stored. Undo then reads them back, so a server holds far more tables. */
+  release(): void {
+    this.#history.release();
   }
 
   /** Applies a stored entry. It throws if the entry cannot follow the last one. */
@@ -112,14 +113,13 @@ export class Table {
     if (entry.n !== this.#entries + 1) throw new Error(`Entry ${entry.n} cannot follow entry ${this.#entries}`);
     const [first] = entry.events;
     if (first?.type !== "undone") {
-      this.#history.add(entry);
+      this.#history.add(entry, this.#state);
       this.#advance(entry, evolveAll(this.#state, entry.events));
       return;
     }
     const undone = this.#history.find(first.entry);
     if (!undone) throw new Error(`Entry ${entry.n} undoes entry ${first.entry}, which does not stand`);
-    this.#history.remove(undone);
-    this.#advance(entry, this.#history.state(), undone);
+    this.#advance(entry, this.#history.remove(undone), undone);
   }
 
   #move(seat: Seat, move: Move): Result {
@@ -128,7 +128,7 @@ export class Table {
     const { events, before, state, draws } = decision;
     const subjects = events.map((event, index) => subjectOf(event, before[index] ?? state, before[index + 1] ?? state));
     const entry = this.#entry(seat, move, { events, subjects, draws: draws.length > 0 ? draws : undefined });
-    this.#history.add(entry);
+    this.#history.add(entry, this.#state);
     this.#advance(entry, state);
     return { ok: true, entry };
   }

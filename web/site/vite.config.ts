@@ -49,6 +49,7 @@ export default defineConfig({
     emptyOutDir: true,
     target: ["es2022", "safari16"],
     modulePreload: false,
+    license: { fileName: "licenses.txt" },
     rolldownOptions: {
       // One script, so that an open page outlives the files that it came from. It is all stored for offline anyway.
       output: { codeSplitting: false, entryFileNames: "site-[hash].js", assetFileNames: "site-[hash][extname]" },

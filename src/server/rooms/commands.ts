@@ -93,7 +93,8 @@ export class Commands {
     try {
       this.#context.store.commit(() => {
         for (const { room, entries, lost } of changed) {
-          for (const entry of entries) room.stored.append(entry, room.table.pack(entry));
+          for (const entry of entries) room.stored.append(entry);
+          room.table.release();
           for (const seat of lost) room.stored.release(seat);
         }
       });

@@ -115,8 +115,8 @@ export class StoredTable implements EntrySource {
     return this.#database.value<number>("SELECT max(n) FROM entries WHERE table_key = ?", this.#key) ?? 0;
   }
 
-  append(entry: Entry, json = JSON.stringify(entry)): void {
-    this.#database.run("INSERT INTO entries VALUES (?, ?, ?)", this.#key, entry.n, json);
+  append(entry: Entry): void {
+    this.#database.run("INSERT INTO entries VALUES (?, ?, ?)", this.#key, entry.n, JSON.stringify(entry));
   }
 
   read(from: number, to: number): Entry[] {
@@ -131,6 +131,7 @@ export class StoredTable implements EntrySource {
 
   saveSnapshot(table: Table): void {
     const sql = "INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)";
+    table.release();
     this.#database.run(sql, this.#key, SNAPSHOT_VERSION, JSON.stringify(table.snapshot()));
   }
 
@@ -150,10 +151,12 @@ export class StoredTable implements EntrySource {
   }
 
   #replay({ dice, now }: TableSetup, snapshot: Snapshot | null): Loaded {
-    const table = new Table({ dice, now, rules: this.rules(), snapshot: snapshot ?? undefined });
+    const recall = (n: number): Entry | undefined => this.read(n, n)[0];
+    const table = new Table({ dice, now, recall, rules: this.rules(), snapshot: snapshot ?? undefined });
     const snapshotAt = table.entries;
     for (const json of this.jsonFrom(snapshotAt + 1)) table.replay(JSON.parse(json));
     if (table.views().gm.entries !== this.length) throw new Error(`Table ${this.id} is ahead of its log`);
+    table.release();
     return { table, snapshotAt };
   }
 
