@@ -1,3 +1,4 @@
+import { gameWording } from "../i18n/game.ts";
 import { type Language, nameIn, signed } from "../i18n/language.ts";
 import { type OddsWords, oddsWording } from "../i18n/odds.ts";
 import { rollerOf, type TargetedRoll, targetsOf } from "../odds/roll.ts";
@@ -54,7 +55,12 @@ export function describeRoll(rules: RuleSet, roll: TargetedRoll, language: Langu
   const { count, sides } = actionDice(rules, rollerOf(roll));
   const name = nameIn(rules.name, language);
   return [
-    words.roll(words.kinds[roll.kind], signed(roll.modifier), span(low, high, words), roll.concealment ?? 0),
+    words.roll(
+      gameWording[language].kinds[roll.kind],
+      signed(roll.modifier),
+      span(low, high, words),
+      roll.concealment ?? 0,
+    ),
     isEligible(rules, roll.kind, null) ? words.dice(name, roll.level, count, sides) : words.ineligible(name),
   ];
 }

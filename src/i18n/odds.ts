@@ -1,4 +1,3 @@
-import type { RollKind } from "../rules/terms.ts";
 import { countEn, countFr, type Wording } from "./language.ts";
 
 /** To one decimal place, but never 0 or 100 for something that is neither impossible nor sure. */
@@ -42,15 +41,6 @@ Example:
   needsTarget: (least: number, most: number): string =>
     `Give a whole number from ${least} to ${most}, or a range such as 13-17, lowest first.`,
 
-  kinds: {
-    attack: "Attack roll",
-    save: "Saving throw",
-    skill: "Skill check",
-    ability: "Ability check",
-    level: "Level check",
-    unspecified: "Roll",
-    other: "Other roll",
-  } satisfies Record<RollKind, string>,
   percent: (chance: number): string => `${percentage(chance)}%`,
   decimal: (value: number): string => value.toFixed(3),
   span: (low: string, high: string): string => `${low} to ${high}`,
@@ -118,15 +108,6 @@ Exemple :
   needsTarget: (least, most) =>
     `Il faut un nombre entier de ${least} à ${most}, ou une fourchette croissante comme 13-17.`,
 
-  kinds: {
-    attack: "Jet d’attaque",
-    save: "Jet de sauvegarde",
-    skill: "Test de compétence",
-    ability: "Test de caractéristique",
-    level: "Test de niveau",
-    unspecified: "Jet",
-    other: "Autre jet",
-  },
   percent: (chance) => `${withComma(percentage(chance))}\u00a0%`,
   decimal: (value) => withComma(value.toFixed(3)),
   span: (low, high) => `${low} à ${high}`,
