@@ -3,7 +3,7 @@ import { type Chances, chances, chancesAfter, type ReachableTotal, reachableTota
 import { type Advice, advise } from "../odds/policy.ts";
 import type { OddsRoll, TargetedRoll, TargetRange } from "../odds/roll.ts";
 import { type RuleSet, resolveRules } from "../rules/rule-set.ts";
-import { traitsInForce } from "../table/character.ts";
+import { temporaryPoints, traitsInForce } from "../table/character.ts";
 import type { KnownRange } from "../table/state.ts";
 import type { GmRollView, GmView, PlayerView, RollView } from "../table/view/types.ts";
 
@@ -40,7 +40,7 @@ function rollerOf(view: PlayerView, rules: RuleSet, roll: RollView): (OddsRoll &
   if (!character) return undefined;
   const payer = view.characters.find(({ id }) => id === character.payer) ?? character;
   const traits = traitsInForce(rules, payer);
-  const points = character.temporary.reduce((sum, grant) => sum + grant.points, character.points);
+  const points = character.points + temporaryPoints(character);
   return { level: payer.level, traits, kind: roll.kind, modifier: roll.modifier ?? 0, points };
 }
 

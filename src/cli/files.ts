@@ -4,7 +4,7 @@ import { cliWording } from "../i18n/cli.ts";
 import type { Language } from "../i18n/language.ts";
 import { describeProblem } from "../i18n/problems.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { type Checked, check, parseJson } from "../rules/problem.ts";
+import { type Checked, check, oversized, parseJson } from "../rules/problem.ts";
 import { extendFile } from "../rules/rule-set.ts";
 import { parseRuleSet, type RuleSetFile, RuleSetFileSchema } from "../rules/rule-set-file.ts";
 import { Stop } from "./terminal.ts";
@@ -21,7 +21,7 @@ export function readBytes(path: string, limit: number, language: Language): Uint
   } catch (error) {
     throw fileStop(path, error, language);
   }
-  throw new Stop(`${path}: ${describeProblem({ path: "", fault: "too-big", expected: String(limit) }, language)}`);
+  throw new Stop(`${path}: ${describeProblem(oversized(limit).problem, language)}`);
 }
 
 function isPath(name: unknown): name is string {
@@ -34,8 +34,7 @@ function readRuleFile(path: string, language: Language, children: readonly strin
     if (!checked.ok) throw new Stop(`${path}: ${describeProblem(checked.problem, language)}`);
     return checked.value;
   };
-  // Indentation counts in the file but not in the limit.
-  const file = accepted(parseJson(new TextDecoder().decode(readBytes(path, LIMITS.ruleSetBytes * 10, language))));
+  const file = accepted(parseJson(new TextDecoder().decode(readBytes(path, LIMITS.ruleFileBytes, language))));
   const parent = (file as { extends?: unknown } | null)?.extends;
   if (!isPath(parent)) return accepted(parseRuleSet(file));
   const base = readRuleFile(resolve(dirname(path), parent), language, [...children, resolve(path)]);

@@ -2,10 +2,10 @@ import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import type { Command } from "commander";
 import { cliWording } from "../i18n/cli.ts";
+import { rollName } from "../i18n/game.ts";
 import { importWording } from "../i18n/import.ts";
 import { type Language, nameIn, signed } from "../i18n/language.ts";
 import { describeSheetRefusal, describeSheetWarning } from "../i18n/sheets.ts";
-import { CHECKS } from "../rules/checks.ts";
 import { type RuleSet, resolveRules } from "../rules/rule-set.ts";
 import type { SavedRoll } from "../rules/saved-roll.ts";
 import type { RollKind } from "../rules/terms.ts";
@@ -19,11 +19,10 @@ interface Options extends Output {
 }
 
 function describeRoll(roll: SavedRoll, language: Language): string {
-  const title = roll.label ?? nameIn(CHECKS.get(roll.check ?? "")?.name ?? "", language);
   const threat = roll.threat !== undefined && roll.threat < 20 && `${roll.threat}-20`;
   const critical = [threat, roll.multiplier && `×${roll.multiplier}`].filter(Boolean).join("/");
   const details = [roll.damage, critical].filter(Boolean).join(", ");
-  return `${title} ${signed(roll.modifier)}${details && ` (${details})`}`;
+  return `${rollName(roll, language)} ${signed(roll.modifier)}${details && ` (${details})`}`;
 }
 
 function describeSheet(sheet: Sheet, rules: RuleSet, language: Language): string {

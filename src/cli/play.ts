@@ -6,7 +6,7 @@ import type { Language } from "../i18n/language.ts";
 import { tell } from "../i18n/log.ts";
 import { playWording } from "../i18n/play.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { parseJson } from "../rules/problem.ts";
+import { oversized, parseJson } from "../rules/problem.ts";
 import { logEntryFor } from "../table/log.ts";
 import { declined, replyTo } from "../table/reply.ts";
 import { audienceOf, GM, type Seat } from "../table/seat.ts";
@@ -27,8 +27,7 @@ interface Played {
 }
 
 function playLine(table: Table, line: string): Played {
-  const tooBig = { path: "", fault: "too-big", expected: String(LIMITS.commandBytes) } as const;
-  const json = line.length > LIMITS.commandBytes ? ({ ok: false, problem: tooBig } as const) : parseJson(line);
+  const json = line.length > LIMITS.commandBytes ? oversized(LIMITS.commandBytes) : parseJson(line);
   if (!json.ok) return { seat: GM, result: { ok: false, code: "invalid-command", problem: json.problem } };
   const { seat: named, type } = (json.value ?? {}) as { seat?: unknown; type?: unknown };
   // A seat that is not text fails the command's own check.

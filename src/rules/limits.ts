@@ -15,6 +15,8 @@ export const LIMITS = {
   temporaryGrants: 50,
   ruleEntries: 200,
   ruleSetBytes: 60_000,
+  /** A rule set as saved, where indentation counts. */
+  ruleFileBytes: 600_000,
   commandBytes: 200_000,
   settledRolls: 20,
   undo: 200,

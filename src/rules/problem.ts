@@ -98,6 +98,11 @@ function jsonProblem(json: string, { message }: Error): Problem {
   return { path: "", fault: "json", got, line: position > 0 ? json.slice(0, position).split("\n").length : undefined };
 }
 
+/** The refusal of an input that is past its limit, in bytes. */
+export function oversized(limit: number): { readonly ok: false; readonly problem: Problem } {
+  return { ok: false, problem: { path: "", fault: "too-big", expected: String(limit) } };
+}
+
 export function parseJson(text: string): Checked<unknown> {
   const json = text.replace(/^\ufeff/, "");
   try {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Id, integer, Level, list, text } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
-import { type Checked, check, quoted } from "./problem.ts";
+import { type Checked, check, oversized, quoted } from "./problem.ts";
 import { clashingAction, danglingTrait } from "./references.ts";
 import { CHOICES, EXPIRIES, ROLL_KINDS, RULE_SET_IDS } from "./terms.ts";
 
@@ -141,7 +141,7 @@ export function parseRuleSet(input: unknown): Checked<RuleSetFile> {
   if (!checked.ok) return checked;
   const json = JSON.stringify(checked.value);
   if (json.length > LIMITS.ruleSetBytes) {
-    return { ok: false, problem: { path: "", fault: "too-big", expected: String(LIMITS.ruleSetBytes) } };
+    return oversized(LIMITS.ruleSetBytes);
   }
   // Read back, so that a setting left undefined cannot hide the one that it inherits.
   const file: RuleSetFile = JSON.parse(json);

@@ -2,7 +2,7 @@ import type { Language } from "../i18n/language.ts";
 import { describeProblem } from "../i18n/problems.ts";
 import { serverFailures } from "../i18n/server.ts";
 import type { Failure } from "../protocol/messages.ts";
-import type { Checked, Problem } from "../rules/problem.ts";
+import { type Checked, oversized, type Problem } from "../rules/problem.ts";
 
 /** The server's own refusals, with their HTTP statuses. Those of a table are in `REFUSAL_CODES`. */
 export const STATUSES = {
@@ -48,7 +48,7 @@ export function reject(code: FailureCode): never {
 }
 
 export function tooBig(limit: number): Rejected {
-  return new Rejected("invalid-command", { problem: { path: "", fault: "too-big", expected: String(limit) } });
+  return new Rejected("invalid-command", { problem: oversized(limit).problem });
 }
 
 export function accepted<T>(checked: Checked<T>): T {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Checked, check, parseJson } from "../rules/problem.ts";
+import { type Checked, check, oversized, parseJson } from "../rules/problem.ts";
 import { type RuleSetFile, RuleSetFileSchema } from "../rules/rule-set-file.ts";
 import { type Entry, EntrySchema } from "./entry.ts";
 import { Name } from "./fields.ts";
@@ -60,7 +60,7 @@ function replayed(campaign: Campaign): Checked<Restored> {
 /** Checks a campaign file and plays it back. */
 export function readCampaign(text: string): Checked<Restored> {
   if (text.length > CAMPAIGN_BYTES) {
-    return { ok: false, problem: { path: "", fault: "too-big", expected: String(CAMPAIGN_BYTES) } };
+    return oversized(CAMPAIGN_BYTES);
   }
   const json = parseJson(text);
   if (!json.ok) return json;

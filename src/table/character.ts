@@ -1,4 +1,4 @@
-import { carriedOver, poolSize } from "../rules/pool.ts";
+import { type ActionDice, actionDice, carriedOver, poolSize } from "../rules/pool.ts";
 import { effectsOf, type RuleSet } from "../rules/rule-set.ts";
 import { GM, type Seat } from "./seat.ts";
 import { byId, type Character, type TableState } from "./state.ts";
@@ -32,6 +32,11 @@ export function traitsInForce(rules: RuleSet, { traits, active }: Pick<Character
   return traits.filter((trait) => !rules.traits.get(trait)?.lasting || active.includes(trait));
 }
 
+/** The action dice of the character whose pool pays. */
+export function diceOf(rules: RuleSet, payer: Character): ActionDice {
+  return actionDice(rules, { level: payer.level, traits: traitsInForce(rules, payer) });
+}
+
 /** The faces of the kept action die that give this character's point back. */
 export function refundFaces(rules: RuleSet, character: Character): number[] {
   return effectsOf(rules, traitsInForce(rules, character), "after-boost").flatMap(({ refundOn }) => refundOn ?? []);
@@ -55,7 +60,7 @@ export function payerOf(state: TableState, rules: RuleSet, character: Character)
   return effectsOf(rules, traitsInForce(rules, master), "shared-pool").length > 0 ? master : character;
 }
 
-export function temporaryPoints(character: Character): number {
+export function temporaryPoints(character: Pick<Character, "temporary">): number {
   return character.temporary.reduce((sum, grant) => sum + grant.points, 0);
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { commonWording } from "../../src/i18n/screens/common.ts";
+import { temporaryPoints } from "../../src/table/character.ts";
 import type { CharacterView } from "../../src/table/view/types.ts";
 import { say } from "../shell/preferences.ts";
 
@@ -8,7 +9,7 @@ const MOST_DRAWN = 24;
 /** A character's points as shards: lit while in hand, hollow once spent, and another colour when temporary. */
 export function Tokens({ character }: { character: CharacterView }): JSX.Element {
   const { points, pool } = character;
-  const temporary = character.temporary.reduce((sum, grant) => sum + grant.points, 0);
+  const temporary = temporaryPoints(character);
   const shards = (count: number, look: (index: number) => string): JSX.Element[] =>
     Array.from({ length: Math.min(count, MOST_DRAWN) }, (_, index) => <i key={index} class={look(index)} />);
   return (

@@ -1,6 +1,6 @@
 import { describeProblem } from "../../src/i18n/problems.ts";
 import { describeRefusal } from "../../src/i18n/refusals.ts";
-import { type Checked, check } from "../../src/rules/problem.ts";
+import { type Checked, check, oversized } from "../../src/rules/problem.ts";
 import { parseRuleSet } from "../../src/rules/rule-set-file.ts";
 import { CAMPAIGN_BYTES, type Restored, readCampaign } from "../../src/table/campaign.ts";
 import { Name } from "../../src/table/fields.ts";
@@ -71,8 +71,7 @@ export const localShelf: Shelf = {
     return add({ campaign: { name, rules, entries: [] }, table: new Table({ rules }) });
   },
   restore: async (file) => {
-    const tooBig = { ok: false, problem: { path: "", fault: "too-big", expected: String(CAMPAIGN_BYTES) } } as const;
-    return add(accepted(file.size > CAMPAIGN_BYTES ? tooBig : readCampaign(await file.text())));
+    return add(accepted(file.size > CAMPAIGN_BYTES ? oversized(CAMPAIGN_BYTES) : readCampaign(await file.text())));
   },
   update: async (id, { name, archived }) => {
     const renamed = name === undefined ? undefined : accepted(check(Name, name));

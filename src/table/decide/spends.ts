@@ -1,7 +1,6 @@
-import { actionDice } from "../../rules/pool.ts";
 import { canStart } from "../../rules/rule-set.ts";
 import { CLASS_FEATURE } from "../../rules/terms.ts";
-import { payerOf, refundFaces, traitsInForce } from "../character.ts";
+import { diceOf, payerOf, refundFaces } from "../character.ts";
 import type { CommandOf } from "../command.ts";
 import { refuse, refuseField, refuseIf } from "../refusal.ts";
 import { BOOST, boostRefusal, END, spendNamed, spendRefusal, startRefusal } from "../spend.ts";
@@ -20,7 +19,7 @@ function actionFaces(
   const { state, rules } = decision;
   const { dice, best, unrecorded } = command;
   const payer = payerOf(state, rules, character);
-  const { count, sides } = actionDice(rules, { level: payer.level, traits: traitsInForce(rules, payer) });
+  const { count, sides } = diceOf(rules, payer);
   if (dice && best !== undefined) refuseField("best", "does-not-apply");
   if (unrecorded && (roll || dice || best !== undefined)) refuseField("unrecorded", "does-not-apply");
   if (dice && dice.length !== count) refuse("invalid-dice");
@@ -47,7 +46,7 @@ export function boost(decision: Decision, command: CommandOf<"boost">): void {
     d20: roll?.d20,
     dice,
     bonus,
-    real: (command.dice ?? command.best ?? (command.unrecorded || undefined)) === undefined ? undefined : true,
+    real: command.dice !== undefined || command.best !== undefined || command.unrecorded || undefined,
     refunded: refunded || undefined,
     override: (roll && decision.surroundings.isExposed(roll.id)) || undefined,
   });

@@ -1,6 +1,5 @@
-import { actionDice } from "../../rules/pool.ts";
 import { canStart, type RuleSet } from "../../rules/rule-set.ts";
-import { conditionOf, payerOf, poolOf, refillOf, refundFaces, traitsInForce } from "../character.ts";
+import { conditionOf, diceOf, payerOf, poolOf, refillOf, refundFaces } from "../character.ts";
 import { BOOST, END, specialActions, spendRefusal, startRefusal } from "../spend.ts";
 import type { Character, TableState } from "../state.ts";
 import type { CharacterView, GmCharacterView, SpendView } from "./types.ts";
@@ -23,7 +22,7 @@ export function characterForPlayers(
   seen: number,
 ): CharacterView {
   const payer = payerOf(state, rules, character);
-  const { count, sides } = actionDice(rules, { level: payer.level, traits: traitsInForce(rules, payer) });
+  const { count, sides } = diceOf(rules, payer);
   const spends = character.retired ? [] : spendsOf(state, rules, character);
   const { spent, rescuedInPublic, lost } = character.recap;
   return {
