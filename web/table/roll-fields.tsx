@@ -84,19 +84,19 @@ export function termsTyped(typed: Typed): Partial<SavedRoll> {
   const title = label === undefined ? { kind } : titleNamed(label, kind);
   return {
     ...title,
-    // Left open, so that a usual roll of the same name can say what it is.
+    // Left open, so that a saved roll of the same name can say what it is.
     kind: title.kind === "unspecified" ? undefined : title.kind,
     modifier: typed.number("modifier"),
     damage,
   };
 }
 
-/** Those terms for one roller. A usual roll of that name lends its kind and threat range, and is never overwritten. */
+/** Those terms for one roller. A saved roll of that name lends its kind and threat range, and is never overwritten. */
 export function termsFor(
   terms: Partial<SavedRoll>,
   savedRolls: readonly SavedRoll[],
 ): Partial<SavedRoll> & { remember: boolean } {
-  const usual = savedRolls.find((saved) => sameTitle(saved, terms));
-  const kind = terms.kind ?? usual?.kind;
-  return { ...terms, kind, threat: kind === "attack" ? (usual?.threat ?? 20) : undefined, remember: !usual };
+  const saved = savedRolls.find((roll) => sameTitle(roll, terms));
+  const kind = terms.kind ?? saved?.kind;
+  return { ...terms, kind, threat: kind === "attack" ? (saved?.threat ?? 20) : undefined, remember: !saved };
 }

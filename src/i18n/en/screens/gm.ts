@@ -64,7 +64,7 @@ export const gm = {
   everyone: "Everyone",
   notForEveryone:
     "A modifier, damage and a rival from the table are for one character. Tap a name, or clear them to ask everyone.",
-  notBlind: "A blind roll uses the character’s usual modifier, and cannot oppose another character’s roll.",
+  notBlind: "A blind roll uses the character’s saved modifier, and cannot oppose another character’s roll.",
   blind: "Blind",
   blindRoll: "blind",
   opposed: "Opposed",

@@ -21,7 +21,7 @@ export const importing = {
   master: "Master",
   points: "Points",
   hp: "Hit points",
-  rolls: (count: number): string => plural(count, "usual roll"),
+  rolls: (count: number): string => plural(count, "saved roll"),
   becomes: "becomes",
   ofPool: (points: number, pool: number): string => `${points} of ${pool}`,
   lost: (lost: number): string => `The new level discards ${plural(lost, "unspent point")}.`,

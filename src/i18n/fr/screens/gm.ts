@@ -66,7 +66,7 @@ export const gm: typeof english = {
   everyone: "Tout le monde",
   notForEveryone:
     "Un modificateur, des dégâts ou un rival de la table valent pour un seul personnage. Touchez un nom, ou videz ces champs pour demander à tout le monde.",
-  notBlind: "Un jet secret prend le modificateur habituel du personnage, et ne peut pas s’opposer au jet d’un autre.",
+  notBlind: "Un jet secret prend le modificateur enregistré du personnage, et ne peut pas s’opposer au jet d’un autre.",
   blind: "Jet secret",
   blindRoll: "jet secret",
   opposed: "Opposé",

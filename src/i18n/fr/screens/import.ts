@@ -22,7 +22,7 @@ export const importing: typeof english = {
   master: "Maître",
   points: "Points",
   hp: "Points de vie",
-  rolls: (count) => plural(count, "jet habituel", "jets habituels"),
+  rolls: (count) => plural(count, "jet enregistré", "jets enregistrés"),
   becomes: "devient",
   ofPool: (points, pool) => `${points} sur ${pool}`,
   lost: (lost) => `Le nouveau niveau fait perdre ${plural(lost, "point non dépensé", "points non dépensés")}.`,
