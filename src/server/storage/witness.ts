@@ -1,8 +1,11 @@
-import { closeSync, constants, existsSync, openSync, readFileSync, writeSync } from "node:fs";
+import { closeSync, constants, existsSync, fdatasync, openSync, readFileSync, writeSync } from "node:fs";
 import type { Sqlite } from "./sqlite.ts";
 
 /** Named like SQLite's own side files, so that whoever moves `tables.sqlite*` takes it along. */
 export const COUNT_SUFFIX = "-count";
+
+/** The count follows a commit to the disk within this time, so that no commit waits for a second sync. */
+const SYNC_MS = 100;
 
 /** How many commits a database holds. */
 export function commitsIn(database: Sqlite): number {
@@ -22,6 +25,7 @@ export class Witness {
   readonly #database: Sqlite;
   readonly #file: number;
   #commits: number;
+  #sync: NodeJS.Timeout | undefined;
 
   constructor(database: Sqlite, path: string) {
     this.#database = database;
@@ -38,12 +42,17 @@ export class Witness {
     try {
       writeSync(this.#file, String(this.#commits).padStart(16, "0"), 0);
     } catch {
-      // The commit stands. A count that lags raises no false alarm, which is also why it needs no sync.
+      // The commit stands, and a count that lags raises no false alarm.
     }
+    this.#sync ??= setTimeout(() => {
+      this.#sync = undefined;
+      fdatasync(this.#file, () => undefined);
+    }, SYNC_MS);
     return result;
   }
 
   close(): void {
+    clearTimeout(this.#sync);
     closeSync(this.#file);
   }
 }
