@@ -9,11 +9,12 @@ import type { TableSummary } from "../protocol/messages.ts";
 import { StartError } from "../server/start-error.ts";
 import { backupsIn } from "../server/storage/backups.ts";
 import { databaseIn, openFile, openToRead, wasUsed } from "../server/storage/folder.ts";
+import { holdFolder } from "../server/storage/hold.ts";
 import { replaceDatabase, salvage } from "../server/storage/recovery.ts";
 import { loadDriver, type Sqlite } from "../server/storage/sqlite.ts";
 import { FolderStore, using } from "../server/storage/store.ts";
 import { campaignPieces } from "../table/campaign.ts";
-import { type DataOptions, dataOption, inFolder, tableCalled, withStore } from "./data-folder.ts";
+import { type DataOptions, dataOption, inFolder, tableCalled } from "./data-folder.ts";
 import { writeNewFile } from "./files.ts";
 import { printRestored, restoreFile } from "./restore.ts";
 import { print, printJson, Stop } from "./terminal.ts";
@@ -69,8 +70,7 @@ function openBackup(folder: string, asked: string, language: Language): Sqlite {
 }
 
 /** Goes back to a backup, or with none, goes on with what is left. */
-async function goBack(folder: string, backup: string | undefined, options: Options): Promise<void> {
-  const { json, lang } = options;
+function goBack(folder: string, backup: string | undefined, { json, lang }: Options): void {
   const words = CLI_WORDS[lang].hosting.recover;
   let setAside: string | undefined;
   try {
@@ -82,10 +82,14 @@ async function goBack(folder: string, backup: string | undefined, options: Optio
   } catch (error) {
     throw error instanceof StartError && error.code === "folder-in-use" ? new Stop(words.running(folder)) : error;
   }
-  const tables = await withStore(options, (store) => store.summaries());
-  if (json) return printJson({ tables, setAside });
-  print(words.done(describe(tables, lang)));
-  if (setAside) print(words.setAside(setAside));
+  const { store, linksReplaced, close } = holdFolder(folder);
+  const tables = store.summaries();
+  close();
+  const lines = [words.done(describe(tables, lang))];
+  if (linksReplaced) lines.push(new StartError("links-replaced", folder).describe(lang));
+  if (setAside) lines.push(words.setAside(setAside));
+  if (json) printJson({ tables, setAside, linksReplaced });
+  else print(lines.join("\n"));
 }
 
 /** Writes what can be trusted of a table as a campaign file, and says how much that is. */

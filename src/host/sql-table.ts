@@ -99,22 +99,27 @@ export function newTableId(): string {
 /** JSON as it is stored. In a file of format 1, it has no checksum. */
 type Summed = [json: string, sum: number | null];
 
+/** Told the hash of each secret that stops opening anything, inside the transaction that withdraws it. */
+type OnWithdrawn = (hash: string) => void;
+
 /** One table's rows, in any SQLite. */
 export class SqlTable implements StoredTable {
   readonly id: string;
   readonly #database: Sql;
   readonly #key: number;
+  readonly #onWithdrawn: OnWithdrawn | undefined;
   #damaged = false;
 
-  constructor(database: Sql, key: number, id: string) {
+  constructor(database: Sql, key: number, id: string, onWithdrawn?: OnWithdrawn) {
     this.#database = database;
     this.#key = key;
     this.id = id;
+    this.#onWithdrawn = onWithdrawn;
   }
 
-  static find(database: Sql, id: string): SqlTable | undefined {
+  static find(database: Sql, id: string, onWithdrawn?: OnWithdrawn): SqlTable | undefined {
     const key = database.value<number>("SELECT key FROM tables WHERE id = ? AND purge_at IS NULL", id);
-    return key === undefined ? undefined : new SqlTable(database, key, id);
+    return key === undefined ? undefined : new SqlTable(database, key, id, onWithdrawn);
   }
 
   static add(database: Sql, name: string, rules: RuleSetFile, madeAt: number, id = newTableId()): SqlTable {
@@ -219,17 +224,23 @@ export class SqlTable implements StoredTable {
   }
 
   revokeTokens(seat: Seat): void {
+    for (const [hash, grant] of this.grants()) if (grant.seat === seat) this.#onWithdrawn?.(hash);
     this.#database.run("DELETE FROM tokens WHERE table_key = ? AND seat = ?", this.#key, seat);
   }
 
   replaceInvitation(): void {
     for (const { seat, claimed } of this.grants().values()) if (claimed) this.revokeTokens(seat);
+    this.noteWithdrawn(this.heading().invitation);
     this.#database.run(
       "UPDATE tables SET invitation = ?, screen = ? WHERE key = ?",
       newSecret(),
       newSecret(),
       this.#key,
     );
+  }
+
+  noteWithdrawn(secret: string): void {
+    this.#onWithdrawn?.(this.#database.hash(secret));
   }
 
   privateSetting(name: string): string | undefined {

@@ -48,6 +48,8 @@ export interface StoredTable extends StoredLog {
   revokeTokens(seat: Seat): void;
   /** Also replaces the party screen's token, and revokes the seats that were claimed. */
   replaceInvitation(): void;
+  /** Notes that a secret is no longer in use, so that going back to a backup does not revive it. */
+  noteWithdrawn(secret: string): void;
   /** A value that is kept with the table, and is in no view, log or export. */
   privateSetting(name: string): string | undefined;
   setPrivateSetting(name: string, value: string | undefined): void;

@@ -88,6 +88,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const folder = resolve(options.data ?? DEFAULT_FOLDER);
   const held = holdFolder(folder, options.newHostKey);
   const { store, hostKey } = held;
+  if (held.linksReplaced) onError(new StartError("links-replaced", folder));
   const server = httpServer(limits);
   const bound = await listen(server, options.host ?? "0.0.0.0", port).catch((error) => {
     held.close();

@@ -15,6 +15,7 @@ export type StartErrorCode =
   | "damaged-database"
   | "missing-database"
   | "lost-changes"
+  | "links-replaced"
   | "no-sqlite"
   | "damaged-table"
   | "files-gone"

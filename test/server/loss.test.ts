@@ -105,7 +105,7 @@ describe("a server does not start on less than it had", () => {
     }
     expect(contents(data)).toEqual(before);
     const { setAside } = JSON.parse(run("recover", "--keep", "--json", "--data", data).stdout);
-    expect(contents(setAside)).toEqual(before.filter(([name]) => name !== "server.lock"));
+    expect(contents(setAside)).toEqual(before.filter(([name]) => name.startsWith("tables.sqlite")));
     const { entries, characters } = await tableAt(await serve({ data }), table).get("/view");
     expect(entries).toBeLessThan(103);
     expect(characters[0].hp).toBe(entries - 3);

@@ -66,5 +66,7 @@ test("listing and exporting read format 1 without changing it", () => {
 test("a backup in format 1 can be gone back to", async () => {
   const data = newFolder();
   expect(run("recover", join(oldFolder("old.sqlite"), "old.sqlite"), "--data", data).status).toBe(0);
-  expect(await tableAt(await serve({ data }), facts).get("/view")).toMatchObject(facts.view);
+  const server = await serve({ data });
+  const { body } = await tableAt(server, facts).call("POST", "/gm", server.hostKey);
+  expect(await tableAt(server, body).get("/view")).toMatchObject(facts.view);
 });

@@ -12,7 +12,7 @@ test.each(["SIGINT", "SIGTERM"])("%s closes cleanly, leaving one whole file, and
   await table.call("GET", "/view", "wrong");
   server.child.kill(signal);
   expect([await server.exited, await gm.closed]).toEqual([[0, null], 1001]);
-  expect(readdirSync(server.data)).toEqual(["server.lock", "tables.sqlite", "tables.sqlite-count"]);
+  expect(readdirSync(server.data)).toEqual(["server.lock", "tables.sqlite", "tables.sqlite-count", "withdrawn"]);
   expect(server.output).toEqual({
     stdout: `${JSON.stringify({ url: server.url, hostKey: server.hostKey })}\n`,
     stderr: "",

@@ -22,6 +22,8 @@ export function channelOf(stored: StoredTable): Channel | undefined {
 }
 
 export function storeChannel(stored: StoredTable, channel: Channel | undefined): void {
+  const before = channelOf(stored)?.address;
+  if (before !== undefined && before !== channel?.address) stored.noteWithdrawn(before);
   stored.setPrivateSetting("channel", channel && JSON.stringify(channel));
 }
 

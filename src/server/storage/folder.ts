@@ -56,10 +56,16 @@ export function newPrivateFile(path: string): void {
   writeFileSync(path, "", { flag: "wx", mode: 0o600 });
 }
 
-/** Writes all of a database to a new file, and waits until that is on disk. */
+/** Writes all of a database to a new file, marks that as a copy, and waits until that is on disk. */
 export function copyDatabase(database: Sqlite, path: string): void {
   newPrivateFile(path);
   database.run("VACUUM file INTO ?", path);
+  const copy = new Sqlite(path);
+  try {
+    copy.run("INSERT OR REPLACE INTO settings VALUES ('isCopy', 'yes')");
+  } finally {
+    copy.close();
+  }
   const file = openSync(path, "r+");
   try {
     fsyncSync(file);

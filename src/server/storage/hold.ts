@@ -1,13 +1,31 @@
-import { newSecret } from "../../protocol/links.ts";
 import { StartError } from "../start-error.ts";
 import { createDatabase, databaseIn, folderError, lockFolder, openToWrite } from "./folder.ts";
+import { sha256 } from "./sqlite.ts";
 import { FolderStore } from "./store.ts";
+import type { Withdrawals } from "./withdrawals.ts";
 import { Writer } from "./writer.ts";
 
 export interface HeldFolder {
   readonly store: FolderStore;
   readonly hostKey: string;
+  /** Every secret has just been replaced, because the database is a backup whose withdrawn links are unknown. */
+  readonly linksReplaced: boolean;
   close(): void;
+}
+
+/** Withdraws again what was withdrawn after a database was copied. Returns whether that took every secret. */
+function catchUp(store: FolderStore, withdrawals: Withdrawals): boolean {
+  const { hashes, isComplete } = withdrawals.missed();
+  const isCopy = Boolean(store.setting("isCopy"));
+  const all = isCopy && !isComplete;
+  if (isComplete && !isCopy && hashes.size === 0) return false;
+  store.commit(() => {
+    store.withdraw((hash) => all || hashes.has(hash));
+    store.set("isCopy", "");
+    if (isComplete) withdrawals.add([]);
+    else withdrawals.restart(hashes);
+  });
+  return all;
 }
 
 /** Takes a data folder, making it if need be. Nothing else gives a store that can write. */
@@ -23,12 +41,14 @@ export function holdFolder(folder: string, newHostKey = false): HeldFolder {
     const writer = new Writer(database, folder);
     held.push(writer);
     const store = new FolderStore(database, writer);
-    if (newHostKey) store.commit(() => store.set("hostKey", newSecret()));
+    const linksReplaced = catchUp(store, writer.withdrawals);
+    const oldKey = sha256(store.setting("hostKey") ?? "");
+    if (newHostKey) store.commit(() => store.withdraw((hash) => hash === oldKey));
     // Whatever has the last server's port now must not be sent the host key.
     if (store.setting("listening")) store.set("listening", "");
     const hostKey = store.setting("hostKey");
     if (!hostKey) throw new StartError("damaged-database", databaseIn(folder));
-    return { store, hostKey, close };
+    return { store, hostKey, linksReplaced, close };
   } catch (error) {
     close();
     throw folderError(folder, error);

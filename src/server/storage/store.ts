@@ -1,18 +1,31 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { channelOf, storeChannel } from "../../host/channel/stored-channel.ts";
 import { fail } from "../../host/failure.ts";
 import { type RestoreTarget, STEP_ENTRIES } from "../../host/restore.ts";
 import { SqlTable, summariesIn } from "../../host/sql-table.ts";
 import type { Directory, Store } from "../../host/storage.ts";
+import { newSecret } from "../../protocol/links.ts";
 import type { TableSummary, Ticket } from "../../protocol/messages.ts";
 import type { RuleSetFile } from "../../rules/rule-set-file.ts";
 import { GM } from "../../table/seat.ts";
 import type { StartError } from "../start-error.ts";
-import type { Sqlite } from "./sqlite.ts";
+import { type Sqlite, sha256 } from "./sqlite.ts";
 import { commitsIn } from "./witness.ts";
 import type { Writer } from "./writer.ts";
 
-/** `address` is for the links that other commands print, and `listening` is where they reach the running server. */
-type Setting = "hostKey" | "address" | "listening";
+/**
+ * `address` is for the links that other commands print, and `listening` is where they reach the running server.
+ * `isCopy` is set in a backup until it is first put to use.
+ */
+type Setting = "hostKey" | "address" | "listening" | "isCopy";
+
+/** Withdraws those of a table's secrets whose hashes are picked. A seat's tokens always end together. */
+function withdrawFrom(table: SqlTable, isPicked: (hash: string) => boolean): void {
+  for (const [hash, { seat }] of table.grants()) if (isPicked(hash)) table.revokeTokens(seat);
+  if (isPicked(sha256(table.heading().invitation))) table.replaceInvitation();
+  const channel = channelOf(table);
+  if (channel && isPicked(sha256(channel.address))) storeChannel(table, undefined);
+}
 
 /** Everything that a data folder keeps. Without a writer, it is only for reading. */
 export class FolderStore implements Store, Directory, RestoreTarget {
@@ -21,6 +34,8 @@ export class FolderStore implements Store, Directory, RestoreTarget {
   readonly #writer: Writer | undefined;
   /** The hidden tables that are not to be purged, since they are being filled. */
   readonly #filling = new Set<string>();
+  /** The hashes of the secrets that the commit under way withdraws. */
+  readonly #withdrawn: string[] = [];
 
   constructor(database: Sqlite, writer?: Writer) {
     this.#database = database;
@@ -33,8 +48,14 @@ export class FolderStore implements Store, Directory, RestoreTarget {
   }
 
   commit<T>(writes: () => T): T {
-    if (!this.#writer) throw new Error("Only the holder of a data folder writes to it");
-    return this.#writer.commit(writes);
+    const writer = this.#writer;
+    if (!writer) throw new Error("Only the holder of a data folder writes to it");
+    return writer.commit(() => {
+      this.#withdrawn.length = 0;
+      const result = writes();
+      if (this.#withdrawn.length > 0) writer.withdrawals.add(this.#withdrawn);
+      return result;
+    });
   }
 
   async step<T>(writes: () => T): Promise<T> {
@@ -61,6 +82,16 @@ export class FolderStore implements Store, Directory, RestoreTarget {
     this.#database.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value);
   }
 
+  /** Withdraws the secrets whose hashes are picked, of the host and of every table. Call it inside `commit`. */
+  withdraw(isPicked: (hash: string) => boolean): void {
+    const hostKey = sha256(this.setting("hostKey") ?? "");
+    if (isPicked(hostKey)) {
+      this.#withdrawn.push(hostKey);
+      this.set("hostKey", newSecret());
+    }
+    for (const table of this.summaries().flatMap(({ table: id }) => this.find(id) ?? [])) withdrawFrom(table, isPicked);
+  }
+
   checkHealth(): void {
     if (this.setting("hostKey") === undefined) fail("data-lost");
   }
@@ -70,7 +101,7 @@ export class FolderStore implements Store, Directory, RestoreTarget {
   }
 
   find(id: string): SqlTable | undefined {
-    return SqlTable.find(this.#database, id);
+    return SqlTable.find(this.#database, id, (hash) => this.#withdrawn.push(hash));
   }
 
   create(name: string, rules: RuleSetFile, madeAt: number): Ticket {
@@ -90,9 +121,14 @@ export class FolderStore implements Store, Directory, RestoreTarget {
     return fill(table).finally(() => this.#filling.delete(table.id));
   }
 
-  /** Hides the table at once. Its rows wait for `purge`. */
+  /** Ends the table's links and hides it at once. Its rows wait for `purge`. */
   remove(id: string): void {
-    this.commit(() => this.find(id)?.setHidden(true));
+    const table = this.find(id);
+    if (!table) return;
+    this.commit(() => {
+      withdrawFrom(table, () => true);
+      table.setHidden(true);
+    });
     this.onRemove?.();
   }
 

@@ -4,6 +4,7 @@ import { StartError } from "../start-error.ts";
 import { backUp } from "./backups.ts";
 import { databaseIn, folderError, lockIn } from "./folder.ts";
 import type { Sqlite } from "./sqlite.ts";
+import { Withdrawals } from "./withdrawals.ts";
 import { Witness } from "./witness.ts";
 
 /** What tells a file from another that has taken its name. */
@@ -17,9 +18,10 @@ function identityOf(path: string): bigint | undefined {
 
 /**
  * Commits to the database of a locked folder. The system lets a process go on writing to a file that has been deleted,
- * so a commit counts only if the files are still in their place.
+ * so each commit first checks that the files are still in their place.
  */
 export class Writer {
+  readonly withdrawals: Withdrawals;
   readonly #database: Sqlite;
   readonly #folder: string;
   readonly #witness: Witness;
@@ -31,6 +33,7 @@ export class Writer {
     const path = databaseIn(folder);
     this.#database = database;
     this.#folder = folder;
+    this.withdrawals = new Withdrawals(database, folder);
     // Its first read of the database makes the WAL.
     this.#witness = new Witness(database, path);
     this.#files = [path, `${path}-wal`, lockIn(folder)].map((file) => [file, identityOf(file)]);
@@ -38,17 +41,14 @@ export class Writer {
 
   commit<T>(writes: () => T): T {
     this.verify();
-    let result: T;
+    this.#rescue = undefined;
     try {
-      result = this.#witness.transaction(writes);
+      return this.#witness.transaction(writes);
     } catch (cause) {
       const fault = folderError(this.#folder, cause);
       if (fault.code === "damaged-database") throw new HostFailure("data-lost", { cause: fault });
       throw new HostFailure("storage-failed", { cause });
     }
-    this.#rescue = undefined;
-    this.verify();
-    return result;
   }
 
   /** Throws unless what is written now would be found at the next start. */
@@ -72,6 +72,7 @@ export class Writer {
     try {
       if (this.#rescue === undefined || identityOf(this.#rescue) === undefined) {
         this.#rescue = backUp(this.#database, this.#folder, new Date());
+        this.withdrawals.repair();
       }
       return new StartError("files-gone", this.#rescue);
     } catch (error) {

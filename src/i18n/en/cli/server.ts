@@ -32,6 +32,8 @@ export const server = {
       `${file} is missing, though tables were kept there: put it back, or run ${recover()} to go back to a backup. To start afresh, move its folder away.`,
     "lost-changes": (file: string): string =>
       `${file} has lost its latest changes: its -wal file is damaged or missing, or an older copy took its place. Nothing was touched: run ${recover()} to go on with what is left, or with a backup.`,
+    "links-replaced": (folder: string): string =>
+      `${folder} does not record which links were withdrawn since this backup, so all of them were replaced. Open the server’s new link, invite the players again, and reconnect any Discord channel.`,
     "no-sqlite": (platform: string): string =>
       `Tables cannot be kept on this machine: the SQLite library, libsql, has no binary installed for ${platform}. Install action-points again with its optional dependencies; on Windows on ARM, do so with the x64 build of Node. The offline site, \`action-points static\`, works without it.`,
     "damaged-table": (table: string): string =>

@@ -34,6 +34,8 @@ export const server: typeof english = {
       `${file} a disparu, alors que des tables y étaient gardées : remettez-le en place, ou lancez ${recover()} pour revenir à une sauvegarde. Pour repartir de zéro, déplacez son dossier.`,
     "lost-changes": (file) =>
       `${file} a perdu ses derniers changements : son fichier -wal est endommagé ou absent, ou une copie plus ancienne a pris sa place. Rien n’a été modifié : lancez ${recover()} pour continuer avec ce qui reste, ou avec une sauvegarde.`,
+    "links-replaced": (folder) =>
+      `${folder} ne dit pas quels liens ont été retirés depuis cette sauvegarde : tous ont donc été remplacés. Ouvrez le nouveau lien du serveur, invitez de nouveau les joueurs, et reconnectez le salon Discord s’il y en a un.`,
     "no-sqlite": (platform) =>
       `Impossible de garder des tables sur cette machine : la bibliothèque SQLite, libsql, n’a pas de binaire installé pour ${platform}. Réinstallez action-points avec ses dépendances optionnelles ; sous Windows sur ARM, faites-le avec la version x64 de Node. Le site hors ligne, \`action-points static\`, s’en passe.`,
     "damaged-table": (table) =>
