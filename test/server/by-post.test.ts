@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { webhookAddress } from "../../src/host/channel/discord.ts";
 import { storeDiscordUser } from "../../src/host/channel/stored-channel.ts";
@@ -21,7 +22,10 @@ async function posting({ language = "en", before = PARTY } = {}) {
   const now = () => clock.now;
   const discord = await discordStandIn(now);
   const { table: id } = store.create("Sharn", {}, 0);
-  const courier = { send: discord.send, wake: (_table, delay) => Object.assign(clock, { alarm: clock.now + delay }) };
+  const courier = {
+    send: (address, init) => discord.send(address, init),
+    wake: (_table, delay) => Object.assign(clock, { alarm: clock.now + delay }),
+  };
   const setup = { store, directory: store, hostKey, hash: sha256, limits: HOST_LIMITS, now, courier };
   const start = () => new Host({ ...setup, addresses: () => [], defer: () => undefined, report: expect.unreachable });
   let host = start();
@@ -165,6 +169,36 @@ describe("Discord's answers", () => {
     expect([table.trouble(), pauses]).toEqual(["unreachable", [5000, 10_000, 20_000]]);
     expect(roundsIn(await table.posted())).toEqual([1, 2, 3]);
     expect(table.trouble()).toBeUndefined();
+  });
+
+  test.each([
+    ["an answer is lost", () => Promise.reject(new Error("reset"))],
+    ["the host stops before the answer", () => new Promise(() => undefined)],
+  ])("when %s, the next post says that it may be a repeat, and holds every line that is", async (_name, answer) => {
+    const table = await posting();
+    const { discord } = table;
+    const { send } = discord;
+    const sent = new Promise((done) => {
+      discord.send = (address, init) => send(address, init).then(done).then(answer);
+    });
+    table.play(...Array(120).fill(ROUND));
+    void table.ring();
+    await sent;
+    await nextTurn();
+    discord.send = send;
+    discord.next.push({ status: 429, body: { retry_after: 1 } });
+    table.restart();
+    const [first, again, ...later] = await table.posted();
+    expect(again).toBe(`*Sent again. A line whose number is already above did not happen twice.*\n${first}`);
+    expect(later.join()).not.toContain("Sent again");
+    expect(roundsIn([first, ...later])).toEqual(upTo(120));
+  });
+
+  test("a post that Discord only put off is no repeat", async () => {
+    const table = await posting();
+    table.discord.next.push({ status: 429, body: { retry_after: 1 } });
+    table.play(ROUND);
+    expect(await table.posted()).toEqual([expect.stringMatching(/^`3` Round 1/)]);
   });
 
   test("a deleted webhook is never tried again, and a new one goes on from where it stopped", async () => {

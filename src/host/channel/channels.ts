@@ -48,12 +48,18 @@ function sourceOf({ name, stored, game, seats }: Room, language: Language): Sour
   return { name, log: stored, view: game.views.players, language, users };
 }
 
+/** A webhook cannot be asked whether it has a message, or told to ignore a repeat. So the next try says it may be one. */
+function unconfirmed(channel: Channel): Channel {
+  return { ...channel, progress: { ...channel.progress, unconfirmed: true } };
+}
+
 function afterReceipt(channel: Channel, progress: Progress, { outcome, waitMs }: Receipt, now: number): Channel {
   if (outcome === "posted") return { ...channel, progress, notBefore: now + waitMs, failures: 0, trouble: undefined };
   const isOrdinary = outcome === "limited" && waitMs > 0;
   const pause = isOrdinary ? waitMs : Math.max(waitMs, Math.min(LONGEST_RETRY_MS, RETRY_MS * 2 ** channel.failures));
   const trouble = outcome === "limited" && pause < LONG_LIMIT_MS ? undefined : outcome;
-  return { ...channel, notBefore: now + pause, failures: channel.failures + 1, trouble };
+  const tried = outcome === "unreachable" ? unconfirmed(channel) : channel;
+  return { ...tried, notBefore: now + pause, failures: channel.failures + 1, trouble };
 }
 
 /**
@@ -129,12 +135,15 @@ export class Channels {
     const { room, channel } = pending;
     if (channel.notBefore <= now()) {
       const { post, progress } = nextPost(sourceOf(room, channel.language), channel.progress);
+      // Stored first, in case the host stops before the answer comes.
+      const sending = unconfirmed(channel);
+      this.#store(room, sending);
       const receipt: Receipt = post.content
         ? await sendPost(courier.send, channel.address, post)
         : { outcome: "posted", waitMs: 0 };
       // Meanwhile the GM may have changed the channel, or deleted the table.
       const current = this.#pending(id);
-      if (current && JSON.stringify(current.channel) === JSON.stringify(channel)) {
+      if (current && JSON.stringify(current.channel) === JSON.stringify(sending)) {
         this.#store(current.room, afterReceipt(channel, progress, receipt, now()));
       }
     }

@@ -18,6 +18,8 @@ export interface Progress {
   readonly greeted: boolean;
   /** The waits whose players have been notified. */
   readonly called: readonly string[];
+  /** A post from here was sent, and Discord did not say whether it was kept. */
+  readonly unconfirmed?: boolean;
 }
 
 /** All that a post is made from. None of it is the GM's alone. */
@@ -78,7 +80,9 @@ function unposted(source: Source, { after, greeted, called }: Progress): { entry
 export function nextPost(source: Source, from: Progress): { post: Post; progress: Progress } {
   const taken: Line[] = [];
   let { after, lines, greeted } = from;
-  let room = POST_LENGTH + 1;
+  const notice = `*${HOST_WORDS[source.language].channel.sentAgain}*`;
+  // Room is always left for the notice, so that a second try holds every line of the first.
+  let room = POST_LENGTH - notice.length;
   for (const block of unposted(source, from)) {
     for (const line of block.lines.slice(lines)) {
       room -= line.text.length + 1;
@@ -92,8 +96,7 @@ export function nextPost(source: Source, from: Progress): { post: Post; progress
   const notified = [...from.called, ...taken.flatMap(({ calls }) => calls ?? [])];
   const called = waitsIn(source.view).flatMap(({ key }) => (notified.includes(key) ? key : []));
   const users = [...new Set(taken.flatMap(({ user }) => user ?? []))];
-  return {
-    post: { content: taken.map(({ text }) => text).join("\n"), users },
-    progress: { after, lines, greeted, called },
-  };
+  const texts = taken.map(({ text }) => text);
+  if (from.unconfirmed && texts.length > 0) texts.unshift(notice);
+  return { post: { content: texts.join("\n"), users }, progress: { after, lines, greeted, called } };
 }

@@ -42,6 +42,7 @@ export const host = {
     `This browser is too old for Action Points, which needs at least Safari or iOS ${safari}, Chrome or Edge ${chrome}, or Firefox ${firefox}. Update it, or use another device.`,
   channel: {
     greeting: (table: string): string => `Action Points now posts here what the players of “${table}” can see.`,
+    sentAgain: "Sent again. A line whose number is already above did not happen twice.",
     waitingFor: (who: string, task: string): string => `Waiting for ${who} ${task}.`,
     toRoll: (roll: string): string => `to roll (${roll})`,
     toDecide: (roll: string): string => `to spend or keep (${roll})`,

@@ -45,6 +45,7 @@ export const host: typeof english = {
     `Ce navigateur est trop ancien pour Points d’action, qui demande au moins Safari ou iOS ${safari}, Chrome ou Edge ${chrome}, ou Firefox ${firefox}. Mettez-le à jour, ou changez d’appareil.`,
   channel: {
     greeting: (table) => `Points d’action publie désormais ici ce que voient les joueurs de « ${table} ».`,
+    sentAgain: "Message renvoyé. Une ligne dont le numéro figure déjà plus haut ne compte qu’une fois.",
     waitingFor: (who, task) => `On attend ${who}, qui doit ${task}.`,
     toRoll: (roll) => `lancer le d20 (${roll})`,
     toDecide: (roll) => `dépenser ou garder (${roll})`,
