@@ -5,6 +5,7 @@ import type { SqlTable } from "../host/sql-table.ts";
 import { wordFailure } from "../host/wording.ts";
 import { CLI_WORDS } from "../i18n/all.ts";
 import type { Language } from "../i18n/language.ts";
+import { DEFAULT_PORT, localAddress } from "../server/addresses.ts";
 import { explained, StartError } from "../server/start-error.ts";
 import { DEFAULT_FOLDER, folderError, openToRead } from "../server/storage/folder.ts";
 import { sqliteCode } from "../server/storage/sqlite.ts";
@@ -40,6 +41,11 @@ export async function inFolder<T>(options: DataOptions, work: (folder: string) =
 /** Reads a data folder's tables. A server may be running. */
 export function withStore<T>(options: DataOptions, work: (store: FolderStore) => T | Promise<T>): Promise<T> {
   return inFolder(options, (folder) => using(new FolderStore(openToRead(folder)), work));
+}
+
+/** The address that links use: the last server's, or else the default one. */
+export function addressIn(store: FolderStore): string {
+  return store.setting("address") ?? localAddress({ address: "127.0.0.1", port: DEFAULT_PORT });
 }
 
 /** The table with this id or name. */

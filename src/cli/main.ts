@@ -19,6 +19,7 @@ const SUBCOMMANDS: Readonly<Record<string, () => Promise<Subcommand>>> = {
   odds: () => import("./odds.ts"),
   advise: () => import("./advise.ts"),
   import: () => import("./import.ts"),
+  link: () => import("./link.ts"),
   tables: () => import("./tables.ts"),
   export: () => import("./export.ts"),
   restore: () => import("./restore.ts"),

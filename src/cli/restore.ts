@@ -12,11 +12,10 @@ import { CLI_WORDS } from "../i18n/all.ts";
 import type { Language } from "../i18n/language.ts";
 import { seatLink } from "../protocol/links.ts";
 import type { Failure, Ticket } from "../protocol/messages.ts";
-import { DEFAULT_PORT, localAddress } from "../server/addresses.ts";
 import { StartError } from "../server/start-error.ts";
 import { databaseIn } from "../server/storage/folder.ts";
 import { type HeldFolder, holdFolder } from "../server/storage/hold.ts";
-import { type DataOptions, dataOption, folderOf, inFolder, withStore } from "./data-folder.ts";
+import { addressIn, type DataOptions, dataOption, folderOf, inFolder, withStore } from "./data-folder.ts";
 import { fileStop } from "./files.ts";
 import { print, printJson, Stop } from "./terminal.ts";
 
@@ -97,8 +96,8 @@ async function store(path: string, folder: string, options: DataOptions): Promis
 export async function restoreFile(path: string, options: DataOptions): Promise<RestoredTable> {
   const { table, token } = await inFolder(options, (folder) => store(path, folder, options));
   return withStore(options, (read) => {
-    const address = read.setting("address") ?? localAddress({ address: "127.0.0.1", port: DEFAULT_PORT });
-    return { table, token, link: seatLink(address, table, token), name: read.find(table)?.heading().name ?? "" };
+    const link = seatLink(addressIn(read), table, token);
+    return { table, token, link, name: read.find(table)?.heading().name ?? "" };
   });
 }
 

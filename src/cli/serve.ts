@@ -1,3 +1,4 @@
+import { fstatSync } from "node:fs";
 import { type Command, InvalidArgumentError } from "commander";
 import { CLI_WORDS } from "../i18n/all.ts";
 import type { Language } from "../i18n/language.ts";
@@ -5,6 +6,7 @@ import { hostLink } from "../protocol/links.ts";
 import { DEFAULT_PORT, isLocalOnly } from "../server/addresses.ts";
 import type { RunningServer } from "../server/index.ts";
 import { StartError } from "../server/start-error.ts";
+import { openBrowser } from "./browser.ts";
 import { type DataOptions, dataOption, folderOf } from "./data-folder.ts";
 import { print, printable, printJson, Stop } from "./terminal.ts";
 
@@ -32,6 +34,13 @@ function faultPrinter(language: Language): (error: unknown) => void {
   };
 }
 
+/** Whether standard output is systemd's journal, which other users can read. */
+function printsToJournal(): boolean {
+  const { JOURNAL_STREAM } = process.env;
+  const output = JOURNAL_STREAM && fstatSync(process.stdout.fd);
+  return Boolean(output && JOURNAL_STREAM === `${output.dev}:${output.ino}`);
+}
+
 /** Says where a server that has started is, and opens the GM's screen. */
 export async function announce(server: Omit<RunningServer, "close">, options: ServeOptions): Promise<void> {
   if (options.json) return printJson({ url: server.url, hostKey: server.hostKey });
@@ -41,10 +50,11 @@ export async function announce(server: Omit<RunningServer, "close">, options: Se
   const phones = addresses.every(isLocalOnly)
     ? words.localOnly
     : [words.phones, ...addresses.map((address) => `  ${address}`), words.invite].join("\n");
-  print([`${words.gmLink}\n  ${link}`, phones, words.kept(folderOf(options))].join("\n\n"));
+  const gm = printsToJournal() ? words.linkWithheld : `${words.gmLink}\n  ${link}`;
+  print([gm, phones, words.kept(folderOf(options))].join("\n\n"));
   if (!options.open || !process.stdout.isTTY) return;
   // Without a browser, the link is there to copy.
-  await (await import("open")).default(link).catch(() => undefined);
+  await openBrowser(link).catch(() => undefined);
 }
 
 async function serve(options: ServeOptions): Promise<void> {

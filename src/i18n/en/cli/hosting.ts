@@ -16,12 +16,15 @@ export const hosting = {
     noOpen: "do not open the browser",
     newHostKey: "replace the host key, if the GM's link has leaked",
     gmLink: "The GM’s link, to keep to yourself:",
+    linkWithheld:
+      "The GM’s link is kept out of this log. `action-points link` shows it (with the same --data, if any).",
     phones: "Phones reach this server at:",
     invite: "Players join by scanning the QR code on the GM’s screen.",
     localOnly: "Only this machine can connect: the server is on no network that phones could reach.",
     kept: (folder: string): string => `Tables are kept in ${folder}. Stop with Ctrl+C.`,
     fault: (detail: string): string => `Server fault: ${detail}`,
   },
+  link: "show the GM's link, which opens every table",
   tables: {
     summary: "list the tables of a data folder",
     description: "Lists the tables of a data folder, the last played first. A server may be running.",

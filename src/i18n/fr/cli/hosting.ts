@@ -18,12 +18,15 @@ export const hosting: typeof english = {
     noOpen: "ne pas ouvrir le navigateur",
     newHostKey: "remplacer la clé de l’hôte, si le lien du MD a fuité",
     gmLink: "Le lien du MD, à garder pour vous :",
+    linkWithheld:
+      "Le lien du MD n’est pas écrit dans ce journal. `action-points link` l’affiche (avec le même --data, s’il y en a un).",
     phones: "Les téléphones joignent ce serveur à l’adresse :",
     invite: "Les joueurs rejoignent la table en scannant le code QR sur l’écran du MD.",
     localOnly: "Seule cette machine peut se connecter : le serveur n’est sur aucun réseau accessible aux téléphones.",
     kept: (folder) => `Les tables sont gardées dans ${folder}. Ctrl+C arrête le serveur.`,
     fault: (detail) => `Erreur du serveur : ${detail}`,
   },
+  link: "afficher le lien du MD, qui ouvre toutes les tables",
   tables: {
     summary: "lister les tables d’un dossier de données",
     description:
