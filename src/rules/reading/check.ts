@@ -2,7 +2,7 @@ import { CHECKS, INITIATIVE } from "../checks.ts";
 import { LIMITS } from "../limits.ts";
 import type { RollTitle } from "../saved-roll.ts";
 import { findNamed } from "../search.ts";
-import type { Reading } from "./attack.ts";
+import { type Reading, readAttack } from "./attack.ts";
 import * as words from "./roll-words.ts";
 import { bracketed, isFigure, isOneOf, phraseAt, quote, skip, type Token } from "./tokens.ts";
 
@@ -37,6 +37,14 @@ function titleOf(text: string, name: readonly Token[]): RollTitle | undefined {
   return grapple ? { kind: "unspecified", label: quote(text, said.slice(0, 1)) } : undefined;
 }
 
+/** Whether a name that starts like a skill's is a weapon's, as in `Craft hammer +3 (1d4)`. */
+function isWeapon(text: string, tokens: readonly Token[], from: number): boolean {
+  if (!isOneOf(tokens[from], words.SPECIALISED) || tokens[from + 1]?.type !== "word") return false;
+  const attack = readAttack(text, tokens, from, []);
+  // In `Craft alchemy +3 (1d4 days)`, the dice are not damage.
+  return attack?.roll.damage !== undefined && (attack.reach !== undefined || attack.rest.length === 0);
+}
+
 /** The check that is named here, and the place of its first figure. */
 export function checkAt(text: string, tokens: readonly Token[], from: number): [RollTitle, number] | undefined {
   const ahead = tokens.slice(from, from + LONGEST_NAME);
@@ -55,7 +63,7 @@ export function checkAt(text: string, tokens: readonly Token[], from: number): [
       ([",", ";"].includes(token.key) && !isFigure(ahead[at + 1])),
   );
   const title = length > 0 ? titleOf(text, ahead.slice(0, length)) : undefined;
-  return title && [title, from + length];
+  return title && !isWeapon(text, tokens, from) ? [title, from + length] : undefined;
 }
 
 /** The total of `+3`, `+3 = 4 +0 -1`, `4 ranks +3 Str = +7` or `+7 +3 +3 +1`. */

@@ -55,6 +55,12 @@ test.each([
   ["Balance | DEX | 1 | = | 2 | + | 0 | + | -1", [skill("balance", 1)]],
   ["Str 16 (+3)", [{ kind: "ability", check: "strength", modifier: 3 }]],
   ["Knowledge (arcana) +9", [{ kind: "skill", label: "Knowledge (arcana)", modifier: 9 }]],
+  ["Craft hammer +3 (1d4)", [attack("Craft hammer", 3, "1d4")]],
+  ["Perform rapier +5/+0 melee, 1d6", [attack("Perform rapier", 5, "1d6", { further: [0] })]],
+  [
+    "Craft alchemy +3, Dagger +2 (1d4)",
+    [{ kind: "skill", label: "Craft alchemy", modifier: 3 }, attack("Dagger", 2, "1d4")],
+  ],
   ["Dague main gauche +9, 1d4", [attack("Dague main gauche", 9, "1d4", { offHand: true })]],
   ["Dagger +9 (left hand), 1d4", [attack("Dagger", 9, "1d4", { offHand: true })]],
   ["Greatsword +13, 2d6+6 plus 1d6 fire, 19-20", [attack("Greatsword", 13, "2d6+6+1d6", { threat: 19 })]],
@@ -258,4 +264,9 @@ test("attacks written in any layout read back, and so does a rider", () => {
     },
   );
   fc.assert(property, { seed: 16, numRuns: 600 });
+});
+
+test("dice that are not damage leave a skill a skill", () => {
+  const rolls = [{ kind: "skill", label: "Craft alchemy", modifier: 3 }];
+  expect(readRolls("Craft alchemy +3 (1d4 days)")).toEqual({ rolls, unread: ["1d4 days"] });
 });

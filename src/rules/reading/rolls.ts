@@ -1,5 +1,5 @@
 import { LIMITS } from "../limits.ts";
-import { type SavedRoll, sameTitle } from "../saved-roll.ts";
+import { type SavedRoll, titleKey } from "../saved-roll.ts";
 import { type Reading, readAttack } from "./attack.ts";
 import { checkAt, readCheck, readSlashed } from "./check.ts";
 import * as words from "./roll-words.ts";
@@ -129,15 +129,18 @@ function sameSwing(a: SavedRoll, b: SavedRoll): boolean {
 }
 
 /** Adds a roll under a title of its own, since a character keeps one roll for each title. False if it cannot. */
-function add(rolls: SavedRoll[], { roll, reach }: Reading): boolean {
+function add(rolls: Map<string, SavedRoll>, { roll, reach }: Reading): boolean {
   const suffixes = roll.kind === "attack" ? [reach, "2", "3", "4", "5"].filter(Boolean) : [];
   for (const label of [roll.label, ...suffixes.map((suffix) => `${roll.label ?? ""} (${suffix})`.trim())]) {
     if ((label?.length ?? 0) > LIMITS.name) continue;
     const titled = label === undefined ? roll : { ...roll, label };
-    const at = rolls.findIndex((other) => sameTitle(other, titled));
-    const twin = rolls[at];
-    if (!twin) return rolls.length < LIMITS.savedRolls && rolls.push(titled) > 0;
-    if (sameSwing(twin, titled)) rolls[at] = { ...twin, ...(roll.further && { further: roll.further }) };
+    const key = titleKey(titled);
+    const twin = rolls.get(key);
+    if (!twin) {
+      if (rolls.size < LIMITS.savedRolls) rolls.set(key, titled);
+      return rolls.has(key);
+    }
+    if (sameSwing(twin, titled) && roll.further) rolls.set(key, { ...twin, further: roll.further });
     if (sameSwing(twin, titled) || sameSwing(titled, twin)) return true;
   }
   return false;
@@ -151,7 +154,7 @@ export function readRolls(typed: string): RollsRead {
   const pieces = piecesOf(text, tokens);
   // Among other things, `Cloak +1` is more likely an item than a roll.
   const onlyRolls = pieces.every(({ reading }) => reading);
-  const rolls: SavedRoll[] = [];
+  const rolls = new Map<string, SavedRoll>();
   const unread = pieces.flatMap(({ from, to, reading }) =>
     reading && (onlyRolls || !reading.doubtful) && add(rolls, reading)
       ? reading.rest
@@ -159,5 +162,5 @@ export function readRolls(typed: string): RollsRead {
   );
   // Headings or marks alone.
   if (pieces.length === 0) unread.push(text.replace(/\s+/g, " ").trim());
-  return { rolls, unread: unread.filter(Boolean) };
+  return { rolls: [...rolls.values()], unread: unread.filter(Boolean) };
 }
