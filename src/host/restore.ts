@@ -2,7 +2,8 @@ import type { Language } from "../i18n/language.ts";
 import type { TableSummary, Ticket } from "../protocol/messages.ts";
 import { oversized } from "../rules/problem.ts";
 import type { RuleSetFile } from "../rules/rule-set-file.ts";
-import { CAMPAIGN_BYTES, type Campaign, Playback, readCampaign } from "../table/campaign.ts";
+import { CAMPAIGN_BYTES, type Campaign, Playback, type Restored, readCampaign } from "../table/campaign.ts";
+import type { Entry } from "../table/entry.ts";
 import { GM } from "../table/seat.ts";
 import type { Table } from "../table/table.ts";
 import { gathered } from "./export.ts";
@@ -28,11 +29,13 @@ export const STEP_ENTRIES = 500;
 // `checkedRows` plays a file back, and `storeRows` stores what it gives: lines of JSON, each after one of these marks.
 const [HEAD, ENTRY, SNAPSHOT, PROBLEM] = ["H", "E", "S", "P"];
 
+/** A step also ends after this many characters. */
 const STEP_LENGTH = 250_000;
+const SLICE_BYTES = 4_000_000;
 
 type Chunks = AsyncIterable<Uint8Array | string>;
 
-/** Each line that has its end. */
+/** The complete lines. What follows the last line break is dropped. */
 async function* linesOf(chunks: Chunks): AsyncGenerator<string, undefined> {
   const decoder = new TextDecoder();
   let rest = "";
@@ -49,6 +52,10 @@ function headRow({ name, rules }: Campaign): string {
   return `${HEAD}${JSON.stringify({ name, rules })}\n`;
 }
 
+function entryRow(entry: Entry): string {
+  return `${ENTRY}${JSON.stringify(entry)}\n`;
+}
+
 function snapshotRow(table: Table): string {
   return `${SNAPSHOT}${JSON.stringify(snapshotToStore(table))}\n`;
 }
@@ -61,25 +68,54 @@ async function textOf(chunks: Uint8Array[]): Promise<string> {
 function* shortFile(text: string): Generator<string> {
   const { campaign, table } = valid(readCampaign(text));
   yield headRow(campaign);
-  for (const entry of campaign.entries) yield `${ENTRY}${JSON.stringify(entry)}\n`;
+  for (const entry of campaign.entries) yield entryRow(entry);
   yield snapshotRow(table);
 }
 
-/** A file of any length, laid out as an export writes it. */
-async function* longFile(lines: AsyncGenerator<string, undefined>, onePiece: number): AsyncGenerator<string> {
+interface LongFile {
+  /** Without its entries. */
+  readonly campaign: Campaign;
+  /** Each is checked and played as it is read. */
+  readonly entries: AsyncIterable<Entry>;
+  readonly playback: Playback;
+}
+
+/** Opens a file of any length, laid out as an export writes it. Any other layout is refused as larger than `onePiece`. */
+async function openLongFile(chunks: Chunks, onePiece: number): Promise<LongFile> {
+  async function* ended(): Chunks {
+    yield* chunks;
+    yield "\n";
+  }
+  const lines = linesOf(ended());
   const first = (await lines.next()).value?.trim() ?? "";
   const { campaign } = valid(first.endsWith('"entries":[') ? readCampaign(`${first}]}`) : oversized(onePiece));
-  yield headRow(campaign);
   const playback = new Playback(campaign.rules);
-  let closed = false;
-  for await (const untrimmed of lines) {
-    const line = untrimmed.trim();
-    if (line === "") continue;
-    closed = line === "]}";
-    if (!closed) yield `${ENTRY}${JSON.stringify(valid(playback.read(line.replace(/,$/, ""))))}\n`;
+  async function* entries(): AsyncGenerator<Entry> {
+    let closed = false;
+    for await (const untrimmed of lines) {
+      const line = untrimmed.trim();
+      if (line === "") continue;
+      closed = line === "]}";
+      if (!closed) yield valid(playback.read(line.replace(/,$/, "")));
+    }
+    if (!closed) throw invalid({ path: "", fault: "json", got: "…" });
   }
-  if (!closed) throw invalid({ path: "", fault: "json", got: "…" });
-  yield snapshotRow(valid(playback.end()));
+  return { campaign, entries: entries(), playback };
+}
+
+/** Reads a whole campaign file into memory, even one longer than any string. It throws a `HostFailure` if it is unsound. */
+export async function readCampaignFile(file: Blob): Promise<Restored> {
+  if (file.size <= CAMPAIGN_BYTES) return valid(readCampaign(await file.text()));
+  // Safari cannot iterate over a stream.
+  async function* slices(): Chunks {
+    for (let at = 0; at < file.size; at += SLICE_BYTES) {
+      yield new Uint8Array(await file.slice(at, at + SLICE_BYTES).arrayBuffer());
+    }
+  }
+  const { campaign, entries: unread, playback } = await openLongFile(slices(), CAMPAIGN_BYTES);
+  const entries: Entry[] = [];
+  for await (const entry of unread) entries.push(entry);
+  return { campaign: { ...campaign, entries }, table: valid(playback.end()) };
 }
 
 /**
@@ -92,7 +128,6 @@ export async function* checkedRows(file: AsyncIterable<Uint8Array>, onePiece = C
   async function* all(): Chunks {
     yield* start.splice(0);
     yield* { [Symbol.asyncIterator]: () => chunks };
-    yield "\n";
   }
   try {
     for (let size = 0; size <= onePiece; ) {
@@ -101,7 +136,10 @@ export async function* checkedRows(file: AsyncIterable<Uint8Array>, onePiece = C
       start.push(value);
       size += value.length;
     }
-    yield* longFile(linesOf(all()), onePiece);
+    const { campaign, entries, playback } = await openLongFile(all(), onePiece);
+    yield headRow(campaign);
+    for await (const entry of entries) yield entryRow(entry);
+    yield snapshotRow(valid(playback.end()));
   } catch (error) {
     if (!(error instanceof HostFailure && error.problem)) throw error;
     yield `${PROBLEM}${JSON.stringify(error.problem)}\n`;

@@ -1,7 +1,9 @@
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { hostLink } from "../../src/protocol/links.ts";
-import { serve } from "../server/servers.ts";
+import { CAMPAIGN_BYTES } from "../../src/table/campaign.ts";
+import { newFolder, serve } from "../server/servers.ts";
 import { audit } from "./audit.ts";
 import { button, closeDialogs, device, dialog, hasPoints, LAPTOP, shows } from "./browser.ts";
 import { openMenu } from "./evening.ts";
@@ -61,6 +63,26 @@ test("a game under a sub-path goes on offline, then moves to a server and back t
   await other.getByLabel("Restore a campaign file").setInputFiles(await exported(gm));
   await spend(other);
   await hasPoints(other, "6 points of 9");
+});
+
+test("a campaign too long to be read in one piece is restored, unless it is cut short", async () => {
+  const { page } = await visit();
+  await startCharacter(page);
+  await spend(page);
+  await hasPoints(page, "8 points of 9");
+  const lines = (await exported(page)).buffer.toString().trimEnd().split("\n");
+  const file = join(newFolder(), "campaign.json");
+  // Blanks are quicker to make than 200 MB of play.
+  const blanks = Buffer.alloc(CAMPAIGN_BYTES / 2, " ");
+  for (const [at, line] of lines.slice(0, -1).entries()) {
+    for (const piece of [line, at < 2 ? blanks : "", "\n"]) appendFileSync(file, piece);
+  }
+  const other = (await visit()).page;
+  await other.getByLabel("Restore a campaign file").setInputFiles(file);
+  await other.getByText("not valid JSON").waitFor();
+  appendFileSync(file, lines.at(-1));
+  await other.getByLabel("Restore a campaign file").setInputFiles(file);
+  await hasPoints(other, "8 points of 9");
 });
 
 test("from first visit to first spend on a roll takes a name, a level and three taps", async () => {

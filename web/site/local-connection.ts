@@ -1,9 +1,10 @@
 import { batch, signal } from "@preact/signals";
+import { gathered } from "../../src/host/export.ts";
 import type { Game } from "../../src/host/game.ts";
 import { logFile } from "../../src/host/log-file.ts";
 import { wordRefusal } from "../../src/host/wording.ts";
 import { type ExportFormat, type Failure, MEDIA_TYPES } from "../../src/protocol/messages.ts";
-import { campaignFile } from "../../src/table/campaign.ts";
+import { campaignPieces } from "../../src/table/campaign.ts";
 import type { Command } from "../../src/table/command.ts";
 import { LOG_PAGE, type LogEntry, type LogPage, readLog } from "../../src/table/log.ts";
 import { GM } from "../../src/table/seat.ts";
@@ -103,15 +104,13 @@ export class LocalConnection implements Connection {
       const log = await new IndexedLog(heading).join(transaction);
       return [heading, log.read(1, log.length)] as const;
     });
-    const file =
-      format === "json"
-        ? campaignFile(
-            name,
-            rules,
-            entries.map((entry) => JSON.stringify(entry)),
-          )
-        : logFile(entries, { name, audience: "gm", format, language: language.peek() });
-    return new Blob([file], { type: MEDIA_TYPES[format] });
+    const type = MEDIA_TYPES[format];
+    if (format !== "json") {
+      return new Blob([logFile(entries, { name, audience: "gm", format, language: language.peek() })], { type });
+    }
+    const texts = entries.map((entry) => JSON.stringify(entry));
+    // In pieces, since a campaign may be longer than any string.
+    return new Blob([...gathered(campaignPieces(name, rules, texts))], { type });
   }
 
   /** One thing at a time, so that a refresh cannot show an entry that has yet to commit. `work` never throws. */

@@ -1,10 +1,12 @@
+import { HostFailure } from "../../src/host/failure.ts";
 import { entriesOf, snapshotToStore } from "../../src/host/game.ts";
-import { restoredName, wordRefusal } from "../../src/host/wording.ts";
+import { readCampaignFile } from "../../src/host/restore.ts";
+import { restoredName, wordFailure, wordRefusal } from "../../src/host/wording.ts";
 import { describeProblem } from "../../src/i18n/refusals.ts";
 import type { NewTable } from "../../src/protocol/messages.ts";
 import { parseRuleSet } from "../../src/rules/parse-rule-set.ts";
-import { type Checked, check, oversized } from "../../src/rules/problem.ts";
-import { CAMPAIGN_BYTES, type Restored, readCampaign } from "../../src/table/campaign.ts";
+import { type Checked, check } from "../../src/rules/problem.ts";
+import type { Restored } from "../../src/table/campaign.ts";
 import type { Command } from "../../src/table/command.ts";
 import { Name } from "../../src/table/fields.ts";
 import { GM } from "../../src/table/seat.ts";
@@ -79,8 +81,9 @@ export const localDirectory: Directory = {
   list: headings,
   create: createTable,
   restore: async (file) => {
-    const text = file.size > CAMPAIGN_BYTES ? undefined : await file.text();
-    const { campaign, table } = accepted(text === undefined ? oversized(CAMPAIGN_BYTES) : readCampaign(text));
+    const { campaign, table } = await readCampaignFile(file).catch((error: unknown) => {
+      throw error instanceof HostFailure ? new Error(wordFailure(error, language.peek()).message) : error;
+    });
     const taken = (await headings()).map(({ name }) => name);
     return add({ campaign: { ...campaign, name: restoredName(campaign.name, taken, language.peek()) }, table });
   },
