@@ -213,3 +213,13 @@ test("columns of attacks give later swings and extra dice, and what is left out 
     { code: "bad-cell", name: "Kael", line: 2, column: "Attack 2", cell: "+7" },
   ]);
 });
+
+test("a weapon that two columns give differently is kept twice, and one that they repeat is kept once", () => {
+  const { first } = accepted(
+    "Name;Level;Melee;Ranged;Attack 1\nKael;5;Dagger +5, 1d4+2;Dagger +7, 1d4+2;Dagger +5, 1d4+2",
+  );
+  expect(first.rolls.map(({ label, modifier }) => [label, modifier])).toEqual([
+    ["Dagger", 5],
+    ["Dagger (2)", 7],
+  ]);
+});

@@ -1,7 +1,9 @@
 import { CHECKS, INITIATIVE } from "../rules/checks.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { type RollTitle, type SavedRoll, titleNamed } from "../rules/saved-roll.ts";
+import { addRoll } from "../rules/reading/rolls.ts";
+import { type RollTitle, type SavedRoll, titleKey, titleNamed } from "../rules/saved-roll.ts";
 import { fold } from "../rules/search.ts";
+import type { Name } from "../rules/terms.ts";
 import type { SheetWarning } from "./sheet.ts";
 import { shortLine } from "./values.ts";
 
@@ -33,22 +35,21 @@ export function compareTitles(a: RollTitle, b: RollTitle): number {
   return key(a) < key(b) ? -1 : 1;
 }
 
-/** The rolls that the table can keep: each with a total, each title once. */
+/** The rolls that the table can keep: each with a total, and a title of its own. */
 export function savedRolls(drafts: readonly DraftRoll[], name: string, warnings: SheetWarning[]): SavedRoll[] {
   const kept = new Map<string, SavedRoll>();
-  const missing = new Map<string, DraftRoll>();
+  const missing = new Map<string, Name>();
+  let tooMany = false;
   for (const roll of drafts) {
-    const title = roll.check ?? `:${fold(roll.label ?? "")}`;
-    if (roll.label === "" || kept.has(title)) continue;
-    if (roll.modifier === undefined) missing.set(title, roll);
-    else kept.set(title, { ...roll, modifier: roll.modifier });
+    const { check = "", label, modifier } = roll;
+    if (label === "") continue;
+    if (modifier === undefined) missing.set(titleKey(roll), label ?? CHECKS.get(check)?.name ?? check);
+    else if (!addRoll(kept, { ...roll, modifier })) tooMany ||= kept.size === LIMITS.savedRolls;
   }
-  const blank = [...missing]
-    .filter(([title]) => !kept.has(title))
-    .map(([title, { label }]) => label ?? CHECKS.get(title)?.name ?? title);
+  const blank = [...missing].filter(([title]) => !kept.has(title)).map(([, shown]) => shown);
   if (blank.length > 0) warnings.push({ code: "totals-missing", name, rolls: blank });
-  if (kept.size > LIMITS.savedRolls) warnings.push({ code: "too-many-rolls", name, limit: LIMITS.savedRolls });
-  const rolls = [...kept.values()].slice(0, LIMITS.savedRolls);
+  if (tooMany) warnings.push({ code: "too-many-rolls", name, limit: LIMITS.savedRolls });
+  const rolls = [...kept.values()];
   const weapons = rolls.flatMap(({ kind, label, damage }) => (kind === "attack" && label && !damage ? [label] : []));
   if (weapons.length > 0) warnings.push({ code: "damage-missing", name, weapons });
   return rolls;

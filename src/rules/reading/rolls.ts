@@ -128,8 +128,11 @@ function sameSwing(a: SavedRoll, b: SavedRoll): boolean {
   return fields.every((field) => a[field] === b[field]) && (!a.further || `${a.further}` === `${b.further}`);
 }
 
-/** Adds a roll under a title of its own, since a character keeps one roll for each title. False if it cannot. */
-function add(rolls: Map<string, SavedRoll>, { roll, reach }: Reading): boolean {
+/**
+ * Adds a roll under its `titleKey`. A character keeps one roll for each title, so a second attack of one name gains a
+ * suffix. False if it cannot be added.
+ */
+export function addRoll(rolls: Map<string, SavedRoll>, roll: SavedRoll, reach?: string): boolean {
   const suffixes = roll.kind === "attack" ? [reach, "2", "3", "4", "5"].filter(Boolean) : [];
   for (const label of [roll.label, ...suffixes.map((suffix) => `${roll.label ?? ""} (${suffix})`.trim())]) {
     if ((label?.length ?? 0) > LIMITS.name) continue;
@@ -156,7 +159,7 @@ export function readRolls(typed: string): RollsRead {
   const onlyRolls = pieces.every(({ reading }) => reading);
   const rolls = new Map<string, SavedRoll>();
   const unread = pieces.flatMap(({ from, to, reading }) =>
-    reading && (onlyRolls || !reading.doubtful) && add(rolls, reading)
+    reading && (onlyRolls || !reading.doubtful) && addRoll(rolls, reading.roll, reading.reach)
       ? reading.rest
       : [quote(text, tokens.slice(from, to))],
   );
