@@ -9,9 +9,8 @@ import { askedLanguage, withOutputOptions } from "../../src/cli/output-options.t
 import { announce, define, type ServeOptions } from "../../src/cli/serve.ts";
 import { printable } from "../../src/cli/terminal.ts";
 import { translate } from "../../src/cli/translate.ts";
-import { parseOrigin } from "../../src/host/http/origins.ts";
 import { CLI_WORDS } from "../../src/i18n/all.ts";
-import { DEFAULT_PORT, localAddress, parsePublicUrl } from "../../src/server/addresses.ts";
+import { checkedOrigin, checkedPublicUrl, DEFAULT_PORT, localAddress } from "../../src/server/addresses.ts";
 import { listen } from "../../src/server/http-server.ts";
 import { StartError } from "../../src/server/start-error.ts";
 import { lockFolder } from "../../src/server/storage/folder.ts";
@@ -31,9 +30,8 @@ function hostKeyIn(folder: string, replace = false): string {
 
 async function run(options: ServeOptions): Promise<void> {
   const { host = "127.0.0.1", port = DEFAULT_PORT, allowOrigin = [] } = options;
-  const wrongOrigin = allowOrigin.find((origin) => parseOrigin(origin) === undefined);
-  if (wrongOrigin !== undefined) throw new StartError("invalid-origin", wrongOrigin);
-  const publicUrl = options.publicUrl === undefined ? undefined : parsePublicUrl(options.publicUrl);
+  const origins = allowOrigin.map(checkedOrigin);
+  const publicUrl = options.publicUrl === undefined ? undefined : checkedPublicUrl(options.publicUrl);
   // A folder of its own, so that `serve` and this can be given the same one.
   const data = join(folderOf(options), "cloudflare");
   const lock = lockFolder(data);
@@ -44,7 +42,7 @@ async function run(options: ServeOptions): Promise<void> {
   await new Promise((closed) => probe.close(closed));
 
   const hostKey = hostKeyIn(data, options.newHostKey);
-  const variables = { HOST_KEY: hostKey, ALLOW_ORIGIN: allowOrigin.join(" "), PUBLIC_URL: publicUrl ?? "" };
+  const variables = { HOST_KEY: hostKey, ALLOW_ORIGIN: origins.join(" "), PUBLIC_URL: publicUrl ?? "" };
   const { Miniflare } = await import("miniflare");
   const runtime = new Miniflare(runtimeOptions({ root: join(script, "../.."), host: address, port, data, variables }));
   const url = localAddress({ address, port: Number((await runtime.ready).port) });

@@ -1,4 +1,4 @@
-import { parseOrigin } from "../../src/host/http/origins.ts";
+import { parseOrigin, parsePublicUrl } from "../../src/host/http/origins.ts";
 import { newSecret } from "../../src/protocol/links.ts";
 
 /** What a deployment's owner sets, in Cloudflare's dashboard. */
@@ -40,11 +40,7 @@ export function readSettings({
   if (!isStrong(hostKey)) return "HOST_KEY";
   const allowedOrigins = (String(ALLOW_ORIGIN).match(/[^\s,]+/g) ?? []).map(parseOrigin);
   if (!allowedOrigins.every((origin) => origin !== undefined)) return "ALLOW_ORIGIN";
-  const publicUrl = URL.parse(PUBLIC_URL);
-  if (PUBLIC_URL !== "" && !publicUrl?.protocol.startsWith("http")) return "PUBLIC_URL";
-  return {
-    hostKey,
-    allowedOrigins,
-    publicUrl: publicUrl ? publicUrl.origin + publicUrl.pathname.replace(/\/*$/, "/") : undefined,
-  };
+  const publicUrl = parsePublicUrl(PUBLIC_URL);
+  if (PUBLIC_URL !== "" && publicUrl === undefined) return "PUBLIC_URL";
+  return { hostKey, allowedOrigins, publicUrl };
 }

@@ -42,7 +42,7 @@ export class ObjectStore implements Store {
     return this.#database.value("SELECT 1 FROM sqlite_master WHERE name = 'tables'") === undefined;
   }
 
-  /** Its table's id, or else none that a table could have. */
+  /** Its table's id, or an empty string if it has no table. */
   get id(): string {
     return (!this.isEmpty && this.#database.value<string>("SELECT id FROM tables")) || "";
   }

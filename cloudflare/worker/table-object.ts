@@ -24,7 +24,7 @@ const IN_ONE_PIECE_BYTES = 3_000_000;
 
 const POST_WITHIN_MS = 15_000;
 
-/** A thrown failure would lose its fields on the way to the directory. */
+/** A new table's ticket, or a failure. It is returned, since a thrown one would reach the directory without its fields. */
 export type Made = Ticket | { readonly code: FailureCode; readonly problem?: Problem };
 
 function elsewhere(): never {

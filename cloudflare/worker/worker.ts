@@ -9,7 +9,7 @@ import { relay } from "./relay.ts";
 import { readSettings, type Settings, type Variables } from "./settings.ts";
 import { TableObject } from "./table-object.ts";
 
-// The free plan gives a Worker 10 ms for a request, and an object 30 seconds. So this only says who answers.
+// The free plan gives a Worker 10 ms for a request, and an object 30 seconds. So the Worker only routes requests.
 
 export { DirectoryObject, TableObject };
 

@@ -25,7 +25,7 @@ const RECEIPT = "action-points-site.json";
 const Receipt = v.strictObject({ files: v.array(v.strictObject({ name: v.string(), sha256: v.string() })) });
 type Written = v.InferOutput<typeof Receipt>["files"];
 
-/** A folder that is being served never names a file before it has it. */
+/** These list the other files, so they are written last in case the folder is being served. */
 const LAST = ["index.html", "worker.js"];
 
 /** By this tag of web/site/index.html, the command knows a single file that it may replace. */
@@ -35,7 +35,7 @@ function sha256Of(path: string): string {
   return createHash("sha256").update(readFileSync(path)).digest("hex");
 }
 
-/** Whole or not at all, so that a full disk leaves no half file that the next run would not know for its own. */
+/** Writes a file whole or not at all. The next run would refuse to replace half a file, whose hash it does not know. */
 function replace(path: string, content: Uint8Array | string): void {
   const draft = `${path}.${randomUUID()}`;
   try {
@@ -62,7 +62,7 @@ function writeSite(folder: string, source: string, site: Written, language: Lang
   const ours = present.filter((name) =>
     known.some((file) => file.name === name && isFile(name) && file.sha256 === sha256Of(join(folder, name))),
   );
-  // Asked of the disk, which may not tell Index.html from index.html.
+  // `present` is not enough, since some disks take Index.html for index.html.
   const taken = site.find(
     ({ name }) => !ours.includes(name) && lstatSync(join(folder, name), { throwIfNoEntry: false }),
   );
@@ -73,7 +73,7 @@ function writeSite(folder: string, source: string, site: Written, language: Lang
   writeReceipt(site);
 }
 
-/** What the disk refuses stops the command with one sentence. */
+/** Turns a failure to write into one sentence for the user. */
 function writing(path: string, language: Language, write: () => void): void {
   const words = CLI_WORDS[language];
   try {

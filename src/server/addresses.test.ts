@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addressesOf, localAddress, parsePublicUrl } from "./addresses.ts";
+import { addressesOf, checkedPublicUrl, localAddress } from "./addresses.ts";
 
 const v4 = (address, internal = false) => ({ address, family: "IPv4", internal });
 const EVERYWHERE = { address: "0.0.0.0", port: 4747 };
@@ -41,9 +41,9 @@ test("a public URL replaces the others, so that no invitation goes round HTTPS",
 });
 
 test("a public URL ends in one slash, and is nothing but a web address", () => {
-  expect(parsePublicUrl("HTTPS://Table.example:443/sharn")).toBe("https://table.example/sharn/");
-  expect(parsePublicUrl("https://table.example//")).toBe("https://table.example/");
+  expect(checkedPublicUrl("HTTPS://Table.example:443/sharn")).toBe("https://table.example/sharn/");
+  expect(checkedPublicUrl("https://table.example//")).toBe("https://table.example/");
   for (const url of ["table.example", "localhost:80", "ftp://a/", "https://a/?b", "https://me@a/", "https://a/#b"]) {
-    expect(() => parsePublicUrl(url)).toThrow("must look like");
+    expect(() => checkedPublicUrl(url)).toThrow("must look like");
   }
 });

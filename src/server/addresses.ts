@@ -1,5 +1,6 @@
 import { type AddressInfo, isIPv6 } from "node:net";
 import type { NetworkInterfaceInfo } from "node:os";
+import { parseOrigin, parsePublicUrl } from "../host/http/origins.ts";
 import { StartError } from "./start-error.ts";
 
 export const DEFAULT_PORT = 4747;
@@ -51,11 +52,14 @@ export function addressesOf(bound: Bound, interfaces: Interfaces, publicUrl?: st
   return found.length > 0 ? [...new Set(found)] : [localAddress(bound)];
 }
 
-/** A public URL as links need it: ending in a slash. */
-export function parsePublicUrl(text: string): string {
-  const url = URL.parse(text);
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search || url.hash) {
-    throw new StartError("invalid-public-url", text);
-  }
-  return `${url.origin}${url.pathname.replace(/\/*$/, "/")}`;
+export function checkedPublicUrl(text: string): string {
+  const url = parsePublicUrl(text);
+  if (url === undefined) throw new StartError("invalid-public-url", text);
+  return url;
+}
+
+export function checkedOrigin(text: string): string {
+  const origin = parseOrigin(text);
+  if (origin === undefined) throw new StartError("invalid-origin", text);
+  return origin;
 }

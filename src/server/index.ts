@@ -2,8 +2,7 @@ import { networkInterfaces } from "node:os";
 import { resolve } from "node:path";
 import { type Dice, fairDice } from "../dice/dice.ts";
 import { Host } from "../host/host.ts";
-import { parseOrigin } from "../host/http/origins.ts";
-import { addressesOf, DEFAULT_PORT, localAddress, parsePublicUrl } from "./addresses.ts";
+import { addressesOf, checkedOrigin, checkedPublicUrl, DEFAULT_PORT, localAddress } from "./addresses.ts";
 import { requestListener } from "./app.ts";
 import { built } from "./built.ts";
 import { TimedCourier } from "./courier.ts";
@@ -69,12 +68,6 @@ function recent<T>(read: () => T, freshMs: number): () => T {
   };
 }
 
-function originIn(text: string): string {
-  const origin = parseOrigin(text);
-  if (origin === undefined) throw new StartError("invalid-origin", text);
-  return origin;
-}
-
 /**
  * Serves the screens, the HTTP API and the WebSocket over one data folder.
  *
@@ -82,8 +75,8 @@ function originIn(text: string): string {
  */
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const { port = DEFAULT_PORT, dice = fairDice, now = Date.now, onError = console.error } = options;
-  const publicUrl = options.publicUrl === undefined ? undefined : parsePublicUrl(options.publicUrl);
-  const allowedOrigins = options.allowedOrigins?.map(originIn);
+  const publicUrl = options.publicUrl === undefined ? undefined : checkedPublicUrl(options.publicUrl);
+  const allowedOrigins = options.allowedOrigins?.map(checkedOrigin);
   const limits = { ...SERVER_LIMITS, ...options.limits };
   const folder = resolve(options.data ?? DEFAULT_FOLDER);
   const held = holdFolder(folder, options.newHostKey);

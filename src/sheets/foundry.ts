@@ -6,7 +6,7 @@ import type { Draft } from "./draft.ts";
 import { foundrySkills } from "./foundry-skills.ts";
 import { checkTitle } from "./rolls.ts";
 import { Refused, SHEET_LIMITS } from "./sheet.ts";
-import type { Background } from "./traits.ts";
+import { type Background, totalLevel } from "./traits.ts";
 import { at, isRecord, listAt, modifierIn, shortLine, textAt, wholeNumber } from "./values.ts";
 
 const TOTALS = {
@@ -102,7 +102,6 @@ function readActor(actor: unknown): Draft {
   const { classes = [] } = background;
   // An actor that was never filled in keeps the system's default of one Hit Die.
   const untouched = classes.length === 0 && textAt(values, "attributes.hp.max") === "0";
-  const classLevels = String(classes.reduce((sum, { level = 0 }) => sum + level, 0));
   const totals = Object.entries(TOTALS).map(([check, path]) => ({
     ...checkTitle(check),
     modifier: modifierIn(textAt(values, `attributes.${path}.total`)),
@@ -110,7 +109,7 @@ function readActor(actor: unknown): Draft {
   return {
     ...background,
     name: textAt(actor, "name"),
-    level: untouched ? "0" : textAt(values, "attributes.hd.total") || classLevels,
+    level: untouched ? "0" : textAt(values, "attributes.hd.total") || String(totalLevel(classes)),
     npc: type === "npc",
     master: textAt(values, "master.id") ? textAt(values, "master.name") : undefined,
     hp: wholeNumber(textAt(values, "attributes.hp.value"), -LIMITS.hp, LIMITS.hp),

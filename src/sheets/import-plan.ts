@@ -112,8 +112,8 @@ function offer(file: number | undefined, table: number | undefined, taken: boole
 }
 
 /**
- * The table counts points as they are spent, so a file's count is taken unasked only if it is lower, and the file is
- * plainly the newer: it brings a level or a larger pool. With a new level, today's count is the one from before the refill.
+ * The table counts points as they are spent. So by default, a file's count is taken only if it is lower and the file is
+ * plainly newer, with a higher level or a larger pool. A count equal to the one before the refill was just not updated.
  */
 function pointsOffer({ points }: Sheet, before: GmCharacterView, after: Standing, asked?: boolean): Offer | undefined {
   if (points === undefined || after.pool === 0) return undefined;
@@ -138,7 +138,7 @@ function update({ rules }: ImportRequest, sheet: Sheet, choices: Choices, before
   const hp = offer(sheet.hp, before.hp, choices.hp ?? !sheet.hpIsMaximum);
   const rolls = sheet.rolls.flatMap((roll) => {
     const saved = before.savedRolls.find((other) => sameTitle(other, roll));
-    // Later swings that the file no longer has must not outlive their first.
+    // The file's swings replace all the saved ones, even when it has fewer.
     const { further: _, ...kept } = saved ?? roll;
     const after = { ...kept, ...roll };
     return isSame(saved, after) ? [] : [{ before: saved, after }];

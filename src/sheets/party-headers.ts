@@ -1,5 +1,5 @@
 import { INITIATIVE } from "../rules/checks.ts";
-import { type RollTitle, titleNamed } from "../rules/saved-roll.ts";
+import { type RollTitle, titleKey, titleNamed } from "../rules/saved-roll.ts";
 import { fold } from "../rules/search.ts";
 import { skillTitle } from "./rolls.ts";
 import { SHEET_LIMITS } from "./sheet.ts";
@@ -92,7 +92,7 @@ function meaningOf(title: string): Meaning | undefined {
 
 /** Two columns with one key claim the same thing. */
 function keyOf({ field, rank, roll }: Meaning = {}): string | undefined {
-  if (roll) return roll.check ?? `:${fold(roll.label ?? "")}`;
+  if (roll) return titleKey(roll);
   return field === undefined || LISTS.includes(field) ? undefined : `${field} ${rank}`;
 }
 

@@ -6,7 +6,7 @@ import type { Draft } from "./draft.ts";
 import type { Field, Header } from "./party-headers.ts";
 import { compareTitles } from "./rolls.ts";
 import type { SheetWarning } from "./sheet.ts";
-import { type ClassLevels, classNamed, levelMatters, traitNamed, withoutNotes } from "./traits.ts";
+import { type ClassLevels, classNamed, levelMatters, totalLevel, traitNamed, withoutNotes } from "./traits.ts";
 import { modifierIn, oneLine, shortLine, wholeNumber } from "./values.ts";
 
 export interface Row {
@@ -88,7 +88,7 @@ export function readRow(
   };
 
   const listed = classesIn(cell("classes"));
-  const sum = listed.reduce((total, { level = 0 }) => total + level, 0);
+  const sum = totalLevel(listed);
   const unnumbered = listed.filter(({ level }) => level === undefined);
   const counted = listed.length > 0 && unnumbered.length === 0;
   const levelText = oneLine(cell("level"))

@@ -1,5 +1,6 @@
 import { type Draft, isNpcType } from "./draft.ts";
 import { Refused } from "./sheet.ts";
+import { totalLevel } from "./traits.ts";
 import { shortLine, wholeNumber } from "./values.ts";
 
 const ESCAPES: ReadonlyMap<string, string> = new Map(
@@ -33,7 +34,7 @@ export function readPcg(text: string): Draft {
   const unreadable = classes.some(({ level }) => level === undefined);
   return {
     name: value("CHARACTERNAME"),
-    level: unreadable ? "?" : String(classes.reduce((sum, { level = 0 }) => sum + level, 0)),
+    level: unreadable ? "?" : String(totalLevel(classes)),
     npc: isNpcType(value("CHARACTERTYPE")),
     master: values("MASTER")[0],
     race: values("RACE")[0],

@@ -6,6 +6,7 @@ import { type Draft, isNpcType } from "./draft.ts";
 import { pcgenWeapons } from "./pcgen-weapons.ts";
 import { CORE_CHECKS, checkTitle, type DraftRoll, skillTitle } from "./rolls.ts";
 import { Refused, SHEET_LIMITS } from "./sheet.ts";
+import { totalLevel } from "./traits.ts";
 import { at, isRecord, listAt, modifierIn, shortLine, textAt, wholeNumber } from "./values.ts";
 
 /** An export does not name its game, but each has skills that 3.5 lacks. The first match decides. */
@@ -85,7 +86,7 @@ export function readPcgenXml(text: string): Draft {
   const followerOf = textAt(basics, "followerof");
   return {
     name: textAt(basics, "name"),
-    level: textAt(basics, "classes.levels_total") || String(classes.reduce((sum, { level = 0 }) => sum + level, 0)),
+    level: textAt(basics, "classes.levels_total") || String(totalLevel(classes)),
     npc: isNpcType(textAt(basics, "charactertype")),
     master: followerOf === "" ? undefined : followerOf.replace(/^.*? of /, ""),
     // A second `<race>` holds the creature's type.

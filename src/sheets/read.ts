@@ -33,6 +33,7 @@ function formatOf(text: string): Format {
 }
 
 function draftsIn(input: Uint8Array | string, rules: RuleSet, warnings: SheetWarning[]): Draft[] {
+  // No text format may be larger than this one.
   checkSize(input.length, "foundry");
   const text = typeof input === "string" ? input : decode(input);
   // UTF-16 and binary files can pass for UTF-8 that is full of zeros.

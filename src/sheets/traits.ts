@@ -19,6 +19,10 @@ export interface Background {
   readonly feats?: readonly string[];
 }
 
+export function totalLevel(classes: readonly ClassLevels[]): number {
+  return classes.reduce((sum, { level = 0 }) => sum + level, 0);
+}
+
 /** A name without the notes that sheets add to it: `Rage 2/day (Ex)` is Rage. */
 export function withoutNotes(name: string): string {
   return name.replace(/\([^()]*\)|\[[^[\]]*\]|\b\d{1,2} ?(?:x|times|fois)? ?(?:\/|per|par) ?(?:day|jour|j)\b/gi, " ");

@@ -10,6 +10,14 @@ export function parseOrigin(text: string): string | undefined {
   return isPlain ? url.origin : undefined;
 }
 
+/** A public URL as links need it, ending in a slash. Undefined unless it is a plain HTTP or HTTPS address. */
+export function parsePublicUrl(text: string): string | undefined {
+  const url = URL.parse(text);
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search || url.hash)
+    return undefined;
+  return `${url.origin}${url.pathname.replace(/\/*$/, "/")}`;
+}
+
 /** Answers preflights, and lets the pages of these origins read the API's answers. */
 export function crossOrigin(allowedOrigins: readonly string[]): MiddlewareHandler {
   return cors({

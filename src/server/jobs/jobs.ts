@@ -36,7 +36,7 @@ export interface Requester {
   readonly signal: AbortSignal;
 }
 
-/** A caller who reads or sends this slowly gives their place up. */
+/** An export or a restore is stopped after this long, so that a slow caller cannot keep others out. */
 const TRANSFER_MS = 600_000;
 
 function failureFrom(job: Job, { code, cause }: JobFailure): HostFailure {
@@ -48,7 +48,7 @@ function failureFrom(job: Job, { code, cause }: JobFailure): HostFailure {
 /** The jobs under way. */
 export class Jobs {
   readonly #running = new Map<ChildProcess, Requester | undefined>();
-  /** A job that was stopped gives up its place at once, and the database only as its process ends. */
+  /** A stopped job leaves `#running` at once, but has the database open until its process exits. */
   readonly #alive = new Set<ChildProcess>();
   readonly #folder: string;
   readonly #limits: ServerLimits;
@@ -92,7 +92,7 @@ export class Jobs {
     });
   }
 
-  /** Stops every job. None leaves anything half done in sight. */
+  /** Stops every job. That is safe, since an unfinished backup or restore stays hidden. */
   async stop(): Promise<void> {
     const alive = [...this.#alive].filter((child) => child.kill());
     await Promise.all(alive.map((child) => new Promise((ended) => child.once("exit", ended))));

@@ -32,8 +32,8 @@ export function backupsIn(folder: string): Backup[] {
     .reverse();
 }
 
-/** A backup that cannot be read holds nothing. */
-function holds({ path }: Backup, commits: number): boolean {
+/** Whether a backup can be read, and has exactly this many commits. */
+function isCurrent({ path }: Backup, commits: number): boolean {
   let database: Sqlite | undefined;
   try {
     database = openFile(path);
@@ -51,7 +51,7 @@ export function isBackupDue(folder: string, commits: number, now: number): boole
   if (!newest) return true;
   // A backup dated in the future says nothing of its age: the clock has gone back since.
   const age = now - Math.floor(statSync(newest.path).mtimeMs);
-  return (age < 0 || age >= BACKUP_EVERY_MS) && !holds(newest, commits);
+  return (age < 0 || age >= BACKUP_EVERY_MS) && !isCurrent(newest, commits);
 }
 
 export function rotateBackups(folder: string): void {
@@ -66,7 +66,7 @@ export function backUp(database: Sqlite, folder: string, now: Date): string {
   const backups = join(folder, "backups");
   makePrivateFolder(backups);
   for (const name of readdirSync(backups)) if (name.startsWith(DRAFT)) rmSync(join(backups, name), { force: true });
-  // A backup can outlive the server that began it, and must not take the next one's draft for its own.
+  // Named by process, since a backup can outlive its server and run beside the next server's.
   const draft = join(backups, `${DRAFT}${process.pid}`);
   try {
     copyDatabase(database, draft);

@@ -27,8 +27,8 @@ import { COUNT_SUFFIX, commitsIn, commitsWitnessed } from "./witness.ts";
 
 export const DEFAULT_FOLDER = envPaths("action-points", { suffix: "" }).data;
 
-/** For a process that serves nobody, and so can afford to wait for the server's commits. */
-const PATIENT_MS = 30_000;
+/** A reader holds up no table, so it can wait long for the server's commits. */
+const READ_WAIT_MS = 30_000;
 /** Every table waits while the server does, so another program's lock soon becomes a refusal. */
 const LOCK_WAIT_MS = 1000;
 
@@ -40,7 +40,7 @@ export function lockIn(folder: string): string {
   return join(folder, "server.lock");
 }
 
-/** The database comes first: without it, nothing starts on what remains of the others. */
+/** The database is first, so that if a move is interrupted, it is missing and no server starts without its WAL. */
 export function databaseFiles(folder: string): string[] {
   return ["", "-wal", "-shm", "-journal", COUNT_SUFFIX].map((suffix) => databaseIn(folder) + suffix);
 }
@@ -130,16 +130,16 @@ export function createDatabase(folder: string): void {
 export interface Reading {
   /** Reads every page for damage first. */
   readonly thorough?: boolean;
-  /** Opens it even though commits have gone from it. */
+  /** Opens it even if it has lost commits. */
   readonly despiteLoss?: boolean;
 }
 
 /** Opens a database or a backup, of a format that we know, without changing it. */
 export function openFile(path: string, { thorough = false, despiteLoss = false }: Reading = {}): Sqlite {
-  // Read before the database, which a running server only ever takes further.
+  // Read first: if a server commits meanwhile, the database is ahead of the count, which is no loss.
   const witnessed = commitsWitnessed(path);
   // On closing, a writer would fold an existing WAL into the file, and a reader would leave a new one behind.
-  const database = new Sqlite(path, { readOnly: existsSync(`${path}-wal`), waitMs: PATIENT_MS });
+  const database = new Sqlite(path, { readOnly: existsSync(`${path}-wal`), waitMs: READ_WAIT_MS });
   try {
     if (database.value("PRAGMA file.application_id") !== APPLICATION_ID) throw new StartError("damaged-database", path);
     const version = versionOf(database);

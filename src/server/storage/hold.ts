@@ -44,7 +44,7 @@ export function holdFolder(folder: string, newHostKey = false): HeldFolder {
     const linksReplaced = catchUp(store, writer.withdrawals);
     const oldKey = sha256(store.setting("hostKey") ?? "");
     if (newHostKey) store.commit(() => store.withdraw((hash) => hash === oldKey));
-    // Whatever has the last server's port now must not be sent the host key.
+    // After a crash, another program may have the old port, and `restore` must not send it the host key.
     if (store.setting("listening")) store.set("listening", "");
     const hostKey = store.setting("hostKey");
     if (!hostKey) throw new StartError("damaged-database", databaseIn(folder));

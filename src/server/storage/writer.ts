@@ -7,7 +7,7 @@ import type { Sqlite } from "./sqlite.ts";
 import { Withdrawals } from "./withdrawals.ts";
 import { Witness } from "./witness.ts";
 
-/** What tells a file from another that has taken its name. */
+/** A file's inode, which changes if another file takes its name. */
 function identityOf(path: string): bigint | undefined {
   try {
     return statSync(path, { bigint: true }).ino;
@@ -34,7 +34,7 @@ export class Writer {
     this.#database = database;
     this.#folder = folder;
     this.withdrawals = new Withdrawals(database, folder);
-    // Its first read of the database makes the WAL.
+    // This comes first, because its read of the database creates the WAL.
     this.#witness = new Witness(database, path);
     this.#files = [path, `${path}-wal`, lockIn(folder)].map((file) => [file, identityOf(file)]);
   }
