@@ -11,42 +11,54 @@ const [commands, catalogue, houseRules] = ["commands", "catalogue", "house-rules
 );
 const missingFrom = (page, names) => [...names].filter((name) => !new RegExp(`\`${name}\\??\``).test(page));
 
-test("the reference names every command, field and refusal code", () => {
-  const all = [...GM_COMMANDS, ...PLAYER_COMMANDS].flatMap(({ entries }) => [
-    entries.type.literal,
-    ...Object.keys(entries),
-  ]);
-  expect(missingFrom(commands, [...all, ...REFUSAL_CODES])).toEqual([]);
+test("the reference names every command and refusal code, and marks the GM's commands", () => {
+  const [forGm, forAll] = [GM_COMMANDS, PLAYER_COMMANDS].map((list) => list.map(({ entries }) => entries.type.literal));
+  expect(missingFrom(commands, [...forGm, ...forAll, ...REFUSAL_CODES])).toEqual([]);
+  expect(new Set(commands.match(/\w+(?=`†)/g))).toEqual(new Set(forGm));
 });
 
-test("the reference names every field of the views", () => {
+test("the OpenAPI description, to which the reference leaves them, has every field of the views", () => {
   const { gm, players } = playRandomGame({
     rules: {},
     seeds: Array.from({ length: 60 }, (_, seed) => seed),
   }).table.views();
-  const fields = [gm, ...gm.characters, ...gm.rolls, ...players.rolls].flatMap(Object.keys);
-  expect(fields).toContain("verdict");
-  expect(missingFrom(commands, new Set(fields))).toEqual([]);
+  const { schemas } = JSON.parse(readFileSync("schema/openapi.json", "utf8")).components;
+  const shown = { GmView: [gm], GmCharacterView: gm.characters, GmRollView: gm.rolls, RollView: players.rolls };
+  for (const [name, parts] of Object.entries(shown)) {
+    expect(parts).not.toEqual([]);
+    expect(parts.flatMap(Object.keys).filter((field) => !schemas[name].properties[field])).toEqual([]);
+  }
 });
 
 test("the catalogue names every trait, with its French name, and every action", () => {
   for (const { traits, actions } of Object.values(BUILT_IN).map(resolveRules)) {
     expect(missingFrom(catalogue, [...traits.keys(), ...actions.keys()])).toEqual([]);
-    for (const { name } of traits.values()) expect(catalogue).toContain(name.fr);
+    for (const { name } of traits.values()) expect(catalogue.replace(/\s+/g, " ")).toContain(name.fr);
   }
 });
 
 test("the page on house rules gives each setting's default, and the example file as it is", () => {
   const book = resolveRules({});
-  for (const name of SETTING_NAMES) expect(houseRules).toContain(`| \`${name}\` | \`${JSON.stringify(book[name])}\` |`);
+  for (const name of SETTING_NAMES) expect(houseRules).toContain(`\`${name}: ${JSON.stringify(book[name])}\``);
   expect(houseRules).toContain(readFileSync("examples/house-rules.json", "utf8"));
 });
 
-test.each([
-  ["commands", commands],
-  ["house rules", houseRules],
-])("the game on the page about %s plays as shown", (_title, page) => {
-  const [, args, input, told] = /\$ action-points (.*?) <<'END'\n(.*?)END\n(.*?)```/s.exec(page);
-  const command = ["dist/cli/main.js", ...args.split(" "), "--lang", "en"];
-  expect(spawnSync(process.execPath, command, { input, encoding: "utf8" }).stdout).toBe(told);
+function play(args, input) {
+  const command = ["dist/cli/main.js", "play", ...args, "--lang", "en"];
+  return spawnSync(process.execPath, command, { input, encoding: "utf8" }).stdout;
+}
+
+test("the reference's game plays as shown", () => {
+  const [, input, told] = /\$ action-points play <<'END'\n(.*?)END\n(.*?)```/s.exec(commands);
+  expect(play([], input)).toBe(told);
+});
+
+test("the example of house rules adds its trait and its spend, and carries points over", () => {
+  const game = [
+    { type: "addCharacter", character: "kael", name: "Kael", level: 4, hp: -14, traits: ["olladras-favour"] },
+    { type: "act", character: "kael", action: "cheat-death" },
+    { type: "gainLevel", character: "kael" },
+  ];
+  const told = play(["--rules", "examples/house-rules.json"], game.map((line) => JSON.stringify(line)).join("\n"));
+  expect(told).toMatch(/with 8 points.*at -9 hp.*spends 3 points.*has 11 points \(2 unspent and lost\)/s);
 });

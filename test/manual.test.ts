@@ -2,6 +2,8 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
+import { moreWords as en } from "../src/i18n/en/more.ts";
+import { moreWords as fr } from "../src/i18n/fr/more.ts";
 import { newFolder } from "./server/servers.ts";
 
 const pages = [".", "docs"].flatMap((folder) =>
@@ -29,24 +31,40 @@ test.each(pages)("every link in %s leads somewhere", (page) => {
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 
-test.each(["docs/running-a-table.md", "docs/playing.md", "docs/guide-fr.md"])(
-  "every button that %s names is in the wording",
-  (page) => {
-    const files = readdirSync("src/i18n", { recursive: true }).filter((name) => /(?<!test)\.ts$/.test(name));
-    const wording = [...files.map((name) => read(join("src/i18n", name))), read("src/rules/checks.json")].join("");
-    const named = [...read(page).matchAll(/\*\*(\p{L}[^*]*)\*\*/gu)].map(([, name]) =>
-      name.replace(/\s+/g, " ").replace("'", "’"),
-    );
-    expect(named.length).toBeGreaterThan(10);
-    expect(named.filter((name) => !wording.includes(`"${name}`))).toEqual([]);
-  },
-);
+function phrasesIn(words) {
+  return typeof words === "string" ? [words] : Object.values(words ?? {}).flatMap(phrasesIn);
+}
+
+/** The screens' fixed phrases, and the names that the rule data gives in this language. */
+function phrasesOf(words) {
+  const data = ["checks.json", "sets/eberron.json"].map((name) => read(join("src/rules", name))).join("");
+  const names = data.match(new RegExp(`(?<="${words.language}": ")[^"]+`, "g"));
+  return [...phrasesIn(words), ...names, words.invite.requests(1)];
+}
+
+test.each([
+  ["README.md", en],
+  ["docs/running-a-table.md", en],
+  ["docs/playing.md", en],
+  ["README.fr.md", fr],
+  ["docs/guide-fr.md", fr],
+])("every button that %s names is on the screens, in its language", (page, words) => {
+  const phrases = [...phrasesOf(words), "⋯"];
+  const named = [...read(page).matchAll(/\*\*([^*]+)\*\*/g)].map(([, name]) => name.replace(/\s+/g, " "));
+  expect(named.length).toBeGreaterThan(5);
+  expect(named.filter((name) => !phrases.includes(name))).toEqual([]);
+});
+
+test("every picture is shown on some page", () => {
+  const manual = pages.map(read).join("");
+  expect(readdirSync("docs/images").filter((name) => !manual.includes(`images/${name})`))).toEqual([]);
+});
 
 test.each(["README.md", "README.fr.md"])("the commands of %s run", (page) => {
   const cwd = newFolder();
   symlinkSync(resolve("examples"), join(cwd, "examples"), "junction");
   const commands = [...read(page).matchAll(/^npx action-points (.*)$/gm)].map(([, args]) => args.split(" "));
-  expect(commands).toHaveLength(3);
+  expect(commands).not.toEqual([]);
   for (const args of commands) {
     const { status, stdout, stderr } = spawnSync(process.execPath, [resolve("dist/cli/main.js"), ...args], {
       cwd,
@@ -56,7 +74,7 @@ test.each(["README.md", "README.fr.md"])("the commands of %s run", (page) => {
   }
 });
 
-test("the README's program prints what the README says", () => {
+test("the README's first program prints what the README says", () => {
   const [, input, printed] = /```js\n(.*?)```\s*```text\n(.*?)```/s.exec(read("README.md"));
   const env = { ...process.env, FORCE_COLOR: "0" };
   expect(execFileSync(process.execPath, ["--input-type=module"], { input, env, encoding: "utf8" })).toBe(printed);

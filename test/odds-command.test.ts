@@ -103,6 +103,6 @@ test.each(["odds --lang en", "odds --lang fr", "advise --lang en"])("the example
 
 test("the manual shows what the commands print", () => {
   const shown = [...readFileSync("docs/odds.md", "utf8").matchAll(/^\$ action-points (.+)\n([^$`]+)/gm)];
-  expect(shown).toHaveLength(3);
+  expect(shown).toHaveLength(2);
   for (const [, line, output] of shown) expect(run(line).stdout).toBe(output);
 });

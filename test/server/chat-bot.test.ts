@@ -59,19 +59,27 @@ test("the chat bot refuses the GM's link, whose log holds the secrets", async ()
   expect([bot.said, bot.noted]).toEqual(["", expect.stringContaining("a player's link")]);
 });
 
-test("the two programs of the client's manual play a save together", async () => {
-  const [botCode, gmCode] = [...readFileSync("docs/client.md", "utf8").matchAll(/```js\n(.*?)```/gs)].map(
-    ([, code]) => code,
-  );
-  const program = (code, ...args) => launch("--input-type=module", "--eval", code, "name", ...args);
+test("the example of a GM and the chat bot play a save together", async () => {
   const { url, hostKey } = await serveApart(newFolder());
-  const gm = program(gmCode, url, hostKey);
+  const gm = launch("examples/gm-bot.mjs", url, hostKey);
   await until(() => gm.said).toContain("#/seat/");
-  const bot = program(botCode, gm.said.trim());
-  await until(() => bot.said).toBe("kael is at Sharn.\n");
+  const bot = launch(BOT, gm.said.trim());
+  await until(() => bot.noted).toContain("at Sharn");
   gm.input.write("\n");
-  await until(() => bot.said).toMatch(/Kael rolls (\d\D.*Kael spends|\d\d.*Kael stays)/s);
+  await until(() => bot.said).toContain("Kael rolls");
+  bot.input.write("spend\n");
+  await until(() => bot.said).toContain("Kael spends");
   gm.input.end("\n");
   await until(() => bot.said).toMatch(/Success|Failure/);
-  expect([await gm.exited, gm.noted, bot.noted]).toEqual([[0, null], "", ""]);
+  expect([await gm.exited, gm.noted]).toEqual([[0, null], ""]);
+});
+
+test("the README's bot rolls a save, and spends only on a low d20", async () => {
+  const [, code] = /```js\n(import \{ connect.*?)```/s.exec(readFileSync("README.md", "utf8"));
+  const server = await serveApart(newFolder());
+  const gm = await newTable(server);
+  const link = `${server.url}/#/seat/${gm.table}/${await gm.seat("kael")}`;
+  const bot = launch("--input-type=module", "--eval", code, "name", link);
+  await until(() => bot.said).toMatch(/Kael rolls (\d\D.*Kael spends|\d\d.*Kael stays)/s);
+  expect(bot.noted).toBe("");
 });

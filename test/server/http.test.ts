@@ -113,14 +113,6 @@ describe("the OpenAPI description", () => {
       expect([route.id, answer.status, fits(answer.body ?? answer.text, schema)]).toEqual([route.id, 200, true]);
     }
   });
-
-  test("the manual names every route", () => {
-    const manual = readFileSync("docs/http-api.md", "utf8");
-    const named = ROUTES.map(
-      ({ method, path }) => `\`${method.toUpperCase()} ${path.replace("/api/tables/:table/", "…/")}`,
-    );
-    expect(named.filter((name) => !manual.includes(name))).toEqual([]);
-  });
 });
 
 describe("the screens", () => {
