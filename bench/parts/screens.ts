@@ -1,12 +1,12 @@
 import type { Browser, Page } from "playwright-core";
 import { seatLink } from "../../src/protocol/links.ts";
-import type { Accepted } from "../../src/protocol/messages.ts";
+import type { Accepted, Ticket } from "../../src/protocol/messages.ts";
 import type { GmView } from "../../src/table/view/types.ts";
 import { campaignOf, restore } from "../campaign.ts";
 import { playerTicket } from "../contenders/ours.ts";
 import { type FightSize, keepAll, LARGE_FIGHT, type Send, startFight, USUAL_FIGHT } from "../fight.ts";
 import { newId } from "../script.ts";
-import { launch, slowPhone, timeToAnswer, timeToOpen } from "../support/browser.ts";
+import { launch, slowPhone, slowTablet, timeToAnswer, timeToOpen } from "../support/browser.ts";
 import { printTable, Timings } from "../support/figures.ts";
 import { ask } from "../support/http.ts";
 import { startOurs } from "../support/process.ts";
@@ -18,22 +18,63 @@ const THROW = ".dock .throw";
 const KEEP = ".dock .keep";
 const SPEND = ".dock > button:last-of-type";
 const NEXT_SWING = ".dock .next";
+const FOE = ".members > .hp:first-child";
 
-async function playRound(page: Page, send: Send, times: Timings): Promise<void> {
+/** Taps `button`, and notes how long `wanted` takes to show with this text. */
+type Tap = (what: string, button: string, wanted: string, text?: string) => Promise<void>;
+
+function tapsOn(page: Page, times: Timings): Tap {
+  return async (what, button, wanted, text) => times.add(what, await timeToAnswer(page, button, wanted, text));
+}
+
+async function playRound(page: Page, send: Send, tap: Tap): Promise<void> {
   await send({ type: "nextRound" });
-  times.add("Tap a weapon, see the d20 and the advice", await timeToAnswer(page, ".weapon button", KEEP));
+  await tap("Tap a weapon, see the d20 and the advice", ".weapon button", KEEP);
   for (const swing of [1, 2]) {
-    if (swing > 1) times.add("Tap the next swing, see its d20", await timeToAnswer(page, NEXT_SWING, KEEP));
-    times.add("Tap Keep, see the verdict", await timeToAnswer(page, KEEP, ".roll.large .result"));
+    if (swing > 1) await tap("Tap the next swing, see its d20", NEXT_SWING, KEEP);
+    await tap("Tap Keep, see the verdict", KEEP, ".roll.large .result");
     await keepAll(send, await send({ type: "view" }));
   }
   const roll = newId();
   await send({ type: "openRoll", roll, character: "kael", kind: "save", modifier: 7, target: 18 });
   await page.locator(".awaits-roll").waitFor();
-  times.add("Tap a called d20, see it and the advice", await timeToAnswer(page, THROW, KEEP));
-  times.add("Tap Spend, see the total", await timeToAnswer(page, SPEND, ".awaits-reveal"));
+  await tap("Tap a called d20, see it and the advice", THROW, KEEP);
+  await tap("Tap Spend, see the total", SPEND, ".awaits-reveal");
   await send({ type: "reveal", roll });
   await page.locator(".dock .why button").first().tap();
+}
+
+/** Each of these is the page's first use of its feature. */
+async function useTheRest(page: Page, send: Send, tap: Tap): Promise<void> {
+  await send({ type: "nextRound" });
+  await send({ type: "setHp", character: "kael", hp: 60 });
+  await tap("Open the bonuses", ".bonuses .link", ".bonus-list");
+  await tap("Switch one on", ".bonus-list button:has-text('Flanking')", ".bonuses > [aria-pressed] + [aria-pressed]");
+  await send({ type: "removeBonus", character: "kael", bonus: "flanking" });
+  await tap("Open the hit points", ".top .danger", "dialog input");
+  await page.keyboard.type("7");
+  await tap("Take damage", "dialog [type=submit]", ".heading", "53 hp");
+  await tap("Open Aid an ally", ".more .link", "dialog .foes");
+  await tap("Aid one, see the d20", "dialog .foes button", KEEP);
+  await keepAll(send, await send({ type: "view" }));
+  await send({ type: "nextRound" });
+  await tap("Show 30 skills", ".tabs button:has-text('Skills')", ".checks button");
+}
+
+async function runTheTable(page: Page, send: Send, tap: Tap): Promise<void> {
+  await send({ type: "nextRound" });
+  await page.locator(".call-terms [name=target]").fill("15");
+  await tap("GM: call a save from everyone", ".whom .primary", ".roll-row.awaits-roll");
+  for (const { id, awaiting } of (await send({ type: "view" })).rolls) {
+    if (awaiting === "roll") await keepAll(send, await send({ type: "roll", roll: id }));
+  }
+  await page.locator(".signal.clear").waitFor();
+  await tap("GM: reveal them all", ".signal .primary", ".roll-row .result");
+  await tap("GM: next turn", ".turn-bar .primary", ".has-turn:nth-child(2)");
+  const [{ hp = 0 } = {}] = (await send({ type: "view" })).foes;
+  await tap("GM: open a foe's hit points", FOE, "dialog input");
+  await page.keyboard.type("7");
+  await tap("GM: deal it damage", "dialog [type=submit]", FOE, `${hp - 7}`);
 }
 
 async function fight(browser: Browser, campaign: string, size: FightSize): Promise<string[][]> {
@@ -45,11 +86,17 @@ async function fight(browser: Browser, campaign: string, size: FightSize): Promi
   await startFight(send, size);
   const times = new Timings();
   for (let visit = 0; visit < VISITS; visit++) {
-    const { table, token } = await playerTicket(server, gm, "kael");
-    const page = await slowPhone(browser);
-    times.add("A player's first screen", await timeToOpen(page, seatLink(`${server.url}/`, table, token), THROW));
-    for (let round = 0; round < ROUNDS_A_VISIT; round++) await playRound(page, send, times);
-    await page.close();
+    const linkOf = ({ table, token }: Ticket): string => seatLink(`${server.url}/`, table, token);
+    const link = linkOf(await playerTicket(server, gm, "kael"));
+    const phone = await slowPhone(browser);
+    times.add("A player's first screen", await timeToOpen(phone, link, THROW));
+    for (let round = 0; round < ROUNDS_A_VISIT; round++) await playRound(phone, send, tapsOn(phone, times));
+    await useTheRest(phone, send, tapsOn(phone, times));
+    await phone.close();
+    const tablet = await slowTablet(browser);
+    times.add("The GM's first screen", await timeToOpen(tablet, linkOf(gm), ".turn-bar"));
+    await runTheTable(tablet, send, tapsOn(tablet, times));
+    await tablet.close();
   }
   await server.stop();
   return times.rows();

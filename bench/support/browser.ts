@@ -4,6 +4,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { type Browser, chromium, type Page } from "playwright-core";
 
 const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
+const TABLET = { ...PHONE, viewport: { width: 1280, height: 800 } };
 const SLOWDOWN = 4;
 /** The screens take a quicker second tap for a slip, and ignore it. */
 const THINKING_MS = 800;
@@ -50,14 +51,23 @@ function addStopwatch(): void {
   Object.assign(globalThis, { stopwatch: watch });
 }
 
-/** A slow phone with an empty cache. */
-export async function slowPhone(browser: Browser): Promise<Page> {
-  const page = await browser.newPage({ ...PHONE, locale: "en-GB" });
+async function slowDevice(browser: Browser, device: typeof PHONE): Promise<Page> {
+  const page = await browser.newPage({ ...device, locale: "en-GB" });
   page.setDefaultTimeout(20_000);
   await page.addInitScript(addStopwatch);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   return page;
+}
+
+/** A slow phone with an empty cache. */
+export function slowPhone(browser: Browser): Promise<Page> {
+  return slowDevice(browser, PHONE);
+}
+
+/** The same, with room for the whole of the GM's screen. */
+export function slowTablet(browser: Browser): Promise<Page> {
+  return slowDevice(browser, TABLET);
 }
 
 /** Milliseconds from asking for an address to the frame that shows `wanted`. */
