@@ -16,10 +16,26 @@ function precompress(): Plugin {
   };
 }
 
+/** Asks Chromium to compile each script as it arrives, on another thread, and not function by function during a tap. */
+function compileAhead(): Plugin {
+  return {
+    name: "compile-ahead",
+    generateBundle: {
+      // The comment counts only on the first line, where Vite puts a line of its own.
+      order: "post",
+      handler(_options, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type === "chunk") file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        }
+      },
+    },
+  };
+}
+
 export default defineConfig({
   root: import.meta.dirname,
   base: "./",
-  plugins: [olderBrowsers("assets/"), precompress()],
+  plugins: [olderBrowsers("assets/"), compileAhead(), precompress()],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,

@@ -77,15 +77,18 @@ function playOut(
   faces: readonly Face[],
   accepts: (rescue: number, worthIfKept: number) => boolean,
 ): Outlook & { readonly lastPoint: number } {
-  const points = bounded("points", budget.points);
+  const inHand = bounded("points", budget.points);
   const rolls = bounded("rollsLeft", budget.rollsLeft);
+  // Points that outnumber the rolls are never spent. One of them is played out, and shows that it is worth nothing.
+  const points = Math.min(inHand, rolls + 1);
+  const spare = inHand - points;
   const roller = rollerOf(roll);
   const yieldOf = ({ rescue, paid }: Face): number => (rescue === 0 ? 0 : rescue / Math.max(paid, TIE));
   const bestFirst = faces.toSorted((a, b) => yieldOf(b) - yieldOf(a));
-  // Each is indexed by the points in hand.
+  // Each is indexed by the points in hand, less the spare ones.
   const worth = new Float64Array(points + 1);
-  const unspent = worth.map((_, held) => held);
-  const lost = worth.map((_, held) => held - carriedOver(rules, roller, held));
+  const unspent = worth.map((_, held) => held + spare);
+  const lost = unspent.map((held) => held - carriedOver(rules, roller, held));
   const sides = D20_FACES.length;
 
   for (let left = 1; left <= rolls; left++) {

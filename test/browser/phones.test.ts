@@ -189,6 +189,15 @@ test("names, labels and reasons stay text on every screen", async () => {
   }
 });
 
+test("the forms of a fight are fetched ahead, and open with no wait for the network", async () => {
+  const table = await evening([{ ...KAEL, rolls: [{ kind: "attack", label: "Axe", modifier: 5 }] }]);
+  const phone = await table.phone("kael");
+  await phone.waitForLoadState("networkidle");
+  await phone.route(/assets\//, (route) => route.abort());
+  await button(phone, "Bonuses").tap();
+  await shows(phone.getByRole("dialog"), "Flanking");
+});
+
 test.each([
   ["en-GB", "Roll the d20", "Keep"],
   ["fr-FR", "Lancer le d20", "Garder"],
@@ -200,6 +209,9 @@ test.each([
   const hosts = new Set();
   phone.on("request", (request) => hosts.add(new URL(request.url()).host));
   await phone.goto(await table.invitation());
+  await button(phone, /^Kael/).waitFor();
+  // Joining has loaded all that a roll needs. The forms that are fetched ahead, once the screen is up, never arrive.
+  await phone.route(/assets\/.*\.js$/, (route) => route.abort());
   await button(phone, /^Kael/).click();
   table.faces.push(9);
   await button(phone, roll).tap();

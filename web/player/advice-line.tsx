@@ -8,7 +8,7 @@ import { say } from "../shell/preferences.ts";
 import { stored } from "../shell/stored.ts";
 import { useTable } from "../table/context.tsx";
 
-const AdviceDetails = lazy(async () => (await import("./advice-details.tsx")).AdviceDetails);
+const AdviceDetails = lazy(async () => (await import("./advice-details.tsx")).AdviceDetails, { ahead: true });
 
 /** By character: how near they said the refill was, and at which level they said it. */
 const horizons = stored<Readonly<Record<string, { level: number; rolls: number }>>>("rollsLeft", {});

@@ -10,7 +10,7 @@ import { useTable } from "../table/context.tsx";
 import { Tap } from "../table/tap.tsx";
 import { figuresOf } from "./saved-rolls.ts";
 
-const BonusForm = lazy(async () => (await import("./bonus-form.tsx")).BonusForm);
+const BonusForm = lazy(async () => (await import("./bonus-form.tsx")).BonusForm, { ahead: true });
 
 export function bonusesOn(shown: readonly RollKind[], { bonuses }: CharacterView): BonusView[] {
   return bonuses.filter(({ kinds = ["attack"] }) => kinds.some((kind) => shown.includes(kind)));

@@ -5,6 +5,7 @@ import { bonusesFor } from "../../src/rules/bonus.ts";
 import { FIRST_AID } from "../../src/rules/checks.ts";
 import type { RuleSet } from "../../src/rules/rule-set.ts";
 import type { SavedRoll } from "../../src/rules/saved-roll.ts";
+import { fold } from "../../src/rules/search.ts";
 import type { RollKind } from "../../src/rules/terms.ts";
 import type { CharacterView } from "../../src/table/view/types.ts";
 import { Crest } from "../parts/crest.tsx";
@@ -21,9 +22,9 @@ import { hasPowers, SpecialActions } from "./special-actions.tsx";
 import { Target } from "./target.tsx";
 
 const RollEditor = lazy(async () => (await import("./roll-editor.tsx")).RollEditor);
-const OtherRollForm = lazy(async () => (await import("./other-rolls.tsx")).OtherRollForm);
-const AidForm = lazy(async () => (await import("./other-rolls.tsx")).AidForm);
-const FreeRollForm = lazy(async () => (await import("./other-rolls.tsx")).FreeRollForm);
+const OtherRollForm = lazy(async () => (await import("./other-rolls.tsx")).OtherRollForm, { ahead: true });
+const AidForm = lazy(async () => (await import("./other-rolls.tsx")).AidForm, { ahead: true });
+const FreeRollForm = lazy(async () => (await import("./other-rolls.tsx")).FreeRollForm, { ahead: true });
 
 const TABS = ["attacks", "saves", "skills", "powers"] as const;
 type Tab = (typeof TABS)[number];
@@ -93,9 +94,10 @@ function Checks({
   roller: Roller;
   rolls: readonly SavedRoll[];
 }): JSX.Element {
+  // Not `localeCompare`, whose first call loads a collator and would take longer than the rest of the tap.
   const byName = rolls
     .map((saved) => ({ saved, name: rollName(saved, say()) }))
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort((a, b) => (fold(a.name) < fold(b.name) ? -1 : 1));
   return (
     <div class="checks">
       {byName.map(({ name, saved }) => (

@@ -12,7 +12,7 @@ import { useRemembered } from "../table/remembered.ts";
 import { Tap } from "../table/tap.tsx";
 import { RollCard, useUndoHint } from "./roll-card.tsx";
 
-const AmendForm = lazy(async () => (await import("./roll-forms.tsx")).AmendForm);
+const AmendForm = lazy(async () => (await import("./roll-forms.tsx")).AmendForm, { ahead: true });
 
 interface Props {
   readonly character: CharacterView;

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { rollName } from "../../src/i18n/game.ts";
 import { waitsIn } from "../../src/table/view/waits.ts";
 import { say } from "../shell/preferences.ts";
@@ -14,9 +14,7 @@ let audio: AudioContext | undefined;
 
 /** A browser lets a page make sounds only from an `AudioContext` that a tap started. */
 function allowSound(): void {
-  if (alertsOff.peek().sound) return;
-  audio ??= new AudioContext();
-  void audio.resume();
+  void audio?.resume();
 }
 
 function chime(): void {
@@ -45,12 +43,17 @@ export function Alerts({ seats }: { seats: readonly string[] }): null {
   });
   useLayoutEffect(() => {
     calledFor.value = title;
-    addEventListener("click", allowSound);
     return () => {
       calledFor.value = "";
-      removeEventListener("click", allowSound);
     };
   }, [title]);
+  useEffect(() => {
+    if (off.sound) return;
+    // Opening the sound device holds the page for tens of milliseconds, which the first tap must not wait for.
+    audio ??= new AudioContext();
+    addEventListener("click", allowSound);
+    return () => removeEventListener("click", allowSound);
+  }, [off.sound]);
   // The browser drops the lock whenever the page is hidden, and may refuse it on a low battery.
   const staysAwake = isVisible.value && !off.awake;
   useLayoutEffect(() => {

@@ -65,15 +65,31 @@ export function Trouble({ message, retry }: { message: string; retry: () => void
   );
 }
 
-/** A component whose code and words are fetched when it is first drawn, which keeps a player's first load small. */
-export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): (props: P) => JSX.Element | null {
+/** What `fetchAhead` fetches. */
+const wantedSoon: (() => Promise<void>)[] = [];
+
+/**
+ * A component whose code and words are fetched when it is first drawn, which keeps a player's first load small.
+ * With `ahead`, they are fetched as soon as the player's screen is up, since a fight cannot wait for them.
+ */
+export function lazy<P extends object>(
+  load: () => Promise<ComponentType<P>>,
+  { ahead = false } = {},
+): (props: P) => JSX.Element | null {
   let Ready: ComponentType<P> | undefined;
+  const prepare = async (): Promise<void> => {
+    Ready ??= (await Promise.all([load(), loadWords({ more: true })]))[0];
+  };
+  if (ahead) wantedSoon.push(prepare);
   return (props) => {
-    const { error } = useLoaded(async () => {
-      Ready ??= (await Promise.all([load(), loadWords({ more: true })]))[0];
-    }, []);
+    const { error } = useLoaded(prepare, []);
     if (Ready) return <Ready {...props} />;
     // A browser remembers a module that failed, so only a reload tries again.
     return error ? <Trouble message={say().common.unreachable} retry={() => location.reload()} /> : null;
   };
+}
+
+/** A failure is shown if and when its component is drawn. */
+export function fetchAhead(): void {
+  void Promise.allSettled(wantedSoon.map((prepare) => prepare()));
 }
