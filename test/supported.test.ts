@@ -11,6 +11,9 @@ const HARMLESS = [
   "captureStackTrace",
   "vibrate", // The alerts test for it first.
   "fallback", // Valibot's own field.
+  "content-visibility", // Without it, a browser only draws more.
+  "contain-intrinsic-height",
+  "-webkit-tap-highlight-color", // A browser that lacks it has no highlight to hide.
   "forced-color-adjust", // Safari lacks it, and has no forced colours to adjust.
 ];
 

@@ -111,17 +111,17 @@ function Whom(): JSX.Element {
   const words = sayMore().gm;
   const { view, busy } = useGmTable();
   return (
-    <fieldset class="whom">
+    <fieldset class="whom" aria-disabled={busy}>
       <legend>{words.askWhom}</legend>
       {view.characters
         .filter(({ retired }) => !retired)
         .map((character) => (
-          <button type="submit" key={character.id} name="who" value={character.id} aria-disabled={busy.value}>
+          <button type="submit" key={character.id} name="who" value={character.id}>
             <Crest of={character} />
             <span class="clipped">{character.name}</span>
           </button>
         ))}
-      <button type="submit" class="primary" aria-disabled={busy.value}>
+      <button type="submit" class="primary">
         {words.everyone}
       </button>
     </fieldset>

@@ -1,5 +1,8 @@
+import { useRef } from "preact/hooks";
 import { INITIATIVE } from "../../src/rules/checks.ts";
+import { isSame } from "../../src/rules/json.ts";
 import type { GmCharacterView, GmFoeView, GmView, PlaceView } from "../../src/table/view/types.ts";
+import { useGmTable } from "../table/context.tsx";
 
 /** One line of the tracker: a character, a creature or a group. A creature with points is both a foe and an NPC. */
 export interface Combatant {
@@ -41,4 +44,15 @@ export function combatantsOf({ characters, foes, order }: GmView): Combatant[] {
   const rank = ({ place, character, foes: group }: Combatant): number =>
     place ? order.indexOf(place) : order.length + (group.length > 0 ? 1 : character?.npc ? 2 : 0);
   return [...alone, ...creatures].map((one) => ({ ...one, place: placeOf(one.id) })).sort((a, b) => rank(a) - rank(b));
+}
+
+/** The combatants, each the same object for as long as nothing about it changes. */
+export function useCombatants(): readonly Combatant[] {
+  const drawn = useRef<readonly Combatant[]>([]);
+  const before = new Map(drawn.current.map((old) => [old.id, old]));
+  drawn.current = combatantsOf(useGmTable().view).map((now) => {
+    const old = before.get(now.id);
+    return old && isSame(old, now) ? old : now;
+  });
+  return drawn.current;
 }

@@ -13,6 +13,12 @@ import { Tap } from "../table/tap.tsx";
 import { DealDamage, Landed } from "./hit-points.tsx";
 import { AttackBonusForm, lacksAttackBonus, OpposeForm, RollRulings, Verdicts } from "./roll-rulings.tsx";
 
+const DOTS = (
+  <svg viewBox="0 0 24 24" aria-hidden="true">
+    <path d="M6 12h.5M12 12h.5M18 12h.5" />
+  </svg>
+);
+
 /** The next step, which the GM may take for a sleeping phone. */
 function NextStep({ roll, opposed, ready }: { roll: GmRollView; opposed: boolean; ready: boolean }): JSX.Element {
   const words = sayMore().gm;
@@ -114,7 +120,7 @@ export function RollRow({ roll }: { roll: GmRollView }): JSX.Element {
             <Steady step={awaiting}>
               <NextStep roll={roll} opposed={opposed} ready={ready} />
             </Steady>
-            <Opener class="icon" label="⋯" name={words.moreOn(title)} title={title}>
+            <Opener class="icon" label={DOTS} name={words.moreOn(title)} title={title}>
               {(close) => <RollRulings roll={roll} ready={ready} onDone={close} />}
             </Opener>
           </>

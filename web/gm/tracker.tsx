@@ -15,7 +15,7 @@ import { useGmTable } from "../table/context.tsx";
 import { whyNot } from "../table/names.ts";
 import { Tap } from "../table/tap.tsx";
 import { CharacterPanel } from "./character-panel.tsx";
-import { type Combatant, combatantsOf } from "./combatants.ts";
+import { type Combatant, useCombatants } from "./combatants.ts";
 import { CreatureForm } from "./creature-form.tsx";
 import { dueToChoose } from "./dying.tsx";
 import { HitPoints } from "./hit-points.tsx";
@@ -25,9 +25,18 @@ import { OtherStep, PlaceForm } from "./turns.tsx";
 
 const AddFoes = lazy(async () => (await import("./add-foes.tsx")).AddFoes);
 
-interface Shown {
-  /** The rolls on the screen. */
-  readonly rolls: readonly GmRollView[];
+/** A line's props are plain values, so that in a crowd only the lines that changed are drawn again. */
+interface LineProps {
+  readonly combatant: Combatant;
+  readonly hasTurn: boolean;
+  /** Whether there is an order to have a place in. */
+  readonly ordered: boolean;
+  /** The phones on the character's seat, if someone holds it. */
+  readonly connections?: number;
+  /** The name of the roll that a point would go on. */
+  readonly aim?: string;
+  /** A failure of theirs is on the screen. */
+  readonly failed: boolean;
 }
 
 function boostOf({ spends }: GmCharacterView): Partial<SpendView> {
@@ -35,13 +44,12 @@ function boostOf({ spends }: GmCharacterView): Partial<SpendView> {
 }
 
 /** Puts a point on the one roll that can take it or, with none open, on a d20 that the table does not see. */
-function Spend({ character, rolls }: Shown & { character: GmCharacterView }): JSX.Element {
+function Spend({ character, failed }: { character: GmCharacterView; failed: boolean }): JSX.Element {
   const words = sayMore().tracker;
   const { id, name } = character;
   const { roll, refusal } = boostOf(character);
   // Under a failure, the tap would be meant for that roll, which no point can change any more.
-  const tooLate = !roll && rolls.some(({ character: who, outcome }) => who === id && outcome && outcome !== "success");
-  const why = refusal ? whyNot(refusal) : tooLate && words.tooLate;
+  const why = refusal ? whyNot(refusal) : !roll && failed && words.tooLate;
   return (
     <span title={why || words.spendFor(name)}>
       {why ? (
@@ -78,16 +86,15 @@ function defencesOf({ ac, touchAc, flatFootedAc, spellResistance, concealment }:
   return [...figures, concealment && say().common.concealed(concealment)].filter(Boolean).join(" · ");
 }
 
-function Tags({ combatant: { character, foes, place } }: { combatant: Combatant }): JSX.Element {
+function Tags({ combatant: { character, foes, place }, aim }: LineProps): JSX.Element {
   const words = sayMore().tracker;
   const { condition = "healthy", usesLeft, npc } = character ?? {};
-  const aim = useGmTable().view.rolls.find(({ id }) => character && id === boostOf(character).roll);
   const tags = [
     npc && foes.length === 0 && sayMore().party.npc,
     foes[0]?.hidden && words.hidden,
     place?.surprised && words.surprised,
     usesLeft === 0 && words.pointUsed,
-    aim && words.goesOn(rollName(aim, say())),
+    aim && words.goesOn(aim),
   ];
   return (
     <small class="clipped">
@@ -97,12 +104,11 @@ function Tags({ combatant: { character, foes, place } }: { combatant: Combatant 
   );
 }
 
-function Heading({ combatant }: { combatant: Combatant }): JSX.Element {
+function Heading(props: LineProps): JSX.Element {
   const words = sayMore().party;
-  const { access } = useGmTable();
+  const { combatant, connections } = props;
   const { name, character, foes } = combatant;
   const [foe] = foes;
-  const held = access?.seats.find((seat) => seat.character === character?.id);
   const panel = (close: () => void): JSX.Element | undefined =>
     character ? (
       <CharacterPanel character={character} foe={foe} onDone={close} />
@@ -115,27 +121,26 @@ function Heading({ combatant }: { combatant: Combatant }): JSX.Element {
         {panel}
       </Opener>
       <h3 class="clipped">{foe?.group ? `${name} ×${foes.length}` : name}</h3>
-      {character && held && (
+      {connections !== undefined && (
         <span
-          class={held.connections > 0 ? "light live" : "light"}
+          class={connections > 0 ? "light live" : "light"}
           role="img"
-          aria-label={held.connections > 0 ? words.connected : words.away}
+          aria-label={connections > 0 ? words.connected : words.away}
         />
       )}
-      <Tags combatant={combatant} />
+      <Tags {...props} />
       {Boolean(character?.chip?.dice.length) && <ActionDice key={character?.seen} dice={character?.chip?.dice ?? []} />}
     </div>
   );
 }
 
-function Line({ combatant, rolls }: Shown & { combatant: Combatant }): JSX.Element {
+function Line(props: LineProps): JSX.Element {
   const words = sayMore().tracker;
-  const { view } = useGmTable();
+  const { combatant, hasTurn, ordered, failed } = props;
   const { id, name, character, foes, place } = combatant;
   const [foe] = foes;
   const body = foe ? !foe.group && foe : character;
   const purse = character && character.pool + character.points + character.temporary.length > 0 && character;
-  const hasTurn = view.turn === id;
   const out = character?.condition === "dead" || (foe && foes.every(({ down }) => down));
   const line = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -145,7 +150,7 @@ function Line({ combatant, rolls }: Shown & { combatant: Combatant }): JSX.Eleme
   }, [hasTurn]);
   const placing = (
     <>
-      {(view.round !== null || view.order.length > 0) && <small>{place ? (place.initiative ?? "·") : "+"}</small>}
+      {ordered && <small>{place ? (place.initiative ?? "·") : "+"}</small>}
       <Crest of={foe ? { name } : (character ?? { name })} />
     </>
   );
@@ -155,11 +160,11 @@ function Line({ combatant, rolls }: Shown & { combatant: Combatant }): JSX.Eleme
         {(close) => <PlaceForm combatant={combatant} onDone={close} />}
       </Opener>
       <div class="combatant-body">
-        <Heading combatant={combatant} />
+        <Heading {...props} />
         {foe && <p class="hint">{defencesOf(foe)}</p>}
         {purse && <Tokens character={purse} />}
       </div>
-      {purse && <Spend character={purse} rolls={rolls} />}
+      {purse && <Spend character={purse} failed={failed} />}
       {body && <HitPoints body={body} />}
       {foe?.group && (
         <div class="members">
@@ -180,20 +185,31 @@ function Line({ combatant, rolls }: Shown & { combatant: Combatant }): JSX.Eleme
   );
 }
 
-/** Everyone at the table, in the order of play once there is one. */
-export function Tracker({ rolls }: Shown): JSX.Element {
+/** Everyone at the table, in the order of play once there is one. `rolls` are those on the screen. */
+export function Tracker({ rolls }: { rolls: readonly GmRollView[] }): JSX.Element {
   const words = sayMore().tracker;
-  const { view } = useGmTable();
+  const { view, access } = useGmTable();
   const { round, order, foes, characters } = view;
   const fighting = round !== null || order.length + foes.length > 0;
   const unfolded = useSignal(false);
+  const line = (combatant: Combatant): JSX.Element => {
+    const { id, character } = combatant;
+    const aim = character && view.rolls.find((roll) => roll.id === boostOf(character).roll);
+    return (
+      <Line
+        key={id}
+        combatant={combatant}
+        hasTurn={view.turn === id}
+        ordered={round !== null || order.length > 0}
+        connections={access?.seats.find((seat) => seat.character === character?.id)?.connections}
+        aim={aim && rollName(aim, say())}
+        failed={rolls.some((roll) => roll.character === character?.id && roll.outcome && roll.outcome !== "success")}
+      />
+    );
+  };
   return (
     <section class="tracker" aria-label={words.tracker}>
-      <ol>
-        {combatantsOf(view).map((combatant) => (
-          <Line key={combatant.id} combatant={combatant} rolls={rolls} />
-        ))}
-      </ol>
+      <ol>{useCombatants().map(line)}</ol>
       <OtherStep />
       <div class="row">
         {characters.length > 0 && (

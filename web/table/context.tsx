@@ -1,5 +1,5 @@
 import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
-import { type ComponentChildren, createContext, type JSX } from "preact";
+import { type ComponentChildren, type Context, createContext, type JSX } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type RuleSet, resolveRules } from "../../src/rules/rule-set.ts";
 import type { Command } from "../../src/table/command.ts";
@@ -26,12 +26,22 @@ export interface AtTable<V extends View = View> extends Sender, Omit<CurrentTabl
   readonly rules: RuleSet;
 }
 
-const Context = createContext<AtTable | undefined>(undefined);
+// Apart, so that a button that only sends is not drawn again at every change of the view.
+const SenderContext = createContext<Sender | undefined>(undefined);
+const TableContext = createContext<Omit<AtTable, keyof Sender> | undefined>(undefined);
+
+function useSeated<T>(context: Context<T | undefined>): T {
+  const value = useContext(context);
+  if (!value) throw new Error("This component belongs inside <Seated>");
+  return value;
+}
+
+export function useSender(): Sender {
+  return useSeated(SenderContext);
+}
 
 export function useTable(): AtTable {
-  const table = useContext(Context);
-  if (!table) throw new Error("This component belongs inside <Seated>");
-  return table;
+  return { ...useSender(), ...useSeated(TableContext) };
 }
 
 export function useGmTable(): AtTable<GmView> {
@@ -50,7 +60,7 @@ function guarded(command: Command, view: View | undefined): Command {
   return { ...command, id: newId(), seen: view?.characters.find(({ id }) => id === about)?.seen };
 }
 
-function useSender(connection: Connection): Sender {
+function useSenderOver(connection: Connection): Sender {
   const busy = useSignal(false);
   return useMemo(() => {
     let underWay = 0;
@@ -73,13 +83,10 @@ function useSender(connection: Connection): Sender {
 /** Draws its children once the table has answered, and says so while it is out of reach. */
 export function Seated({ connection, children }: { connection: Connection; children: ComponentChildren }): JSX.Element {
   const words = say().common;
-  const sender = useSender(connection);
+  const sender = useSenderOver(connection);
   const status = connection.status.value;
   const current = connection.current.value;
-  const table = useMemo(
-    () => current && { ...sender, ...current, rules: resolveRules(current.view.rules) },
-    [sender, current],
-  );
+  const table = useMemo(() => current && { ...current, rules: resolveRules(current.view.rules) }, [current]);
   if (!table || status === "denied") {
     return (
       <Frame title={words.title}>
@@ -90,18 +97,19 @@ export function Seated({ connection, children }: { connection: Connection; child
     );
   }
   return (
-    <Context.Provider value={table}>
+    <SenderContext.Provider value={sender}>
       <div role="status">{status !== "live" && <p class="offline">{words.statuses[status]}</p>}</div>
-      {children}
-    </Context.Provider>
+      <TableContext.Provider value={table}>{children}</TableContext.Provider>
+    </SenderContext.Provider>
   );
 }
 
 /** Buttons that someone else can swap under a falling finger. They ignore taps just after `step` changes. */
 export function Steady({ step, children }: { step: string; children: ComponentChildren }): JSX.Element {
-  const table = useTable();
+  const sender = useSender();
   const swapping = useSignal(false);
-  const busy = useComputed(() => swapping.value || table.busy.value);
+  const busy = useComputed(() => swapping.value || sender.busy.value);
+  const guardedSender = useMemo(() => ({ ...sender, busy }), [sender]);
   const drawn = useRef(step);
   useLayoutEffect(() => {
     if (drawn.current === step) return;
@@ -110,7 +118,7 @@ export function Steady({ step, children }: { step: string; children: ComponentCh
     const timer = setTimeout(() => (swapping.value = false), SLOW_DOUBLE_TAP);
     return () => clearTimeout(timer);
   }, [step]);
-  return <Context.Provider value={{ ...table, busy }}>{children}</Context.Provider>;
+  return <SenderContext.Provider value={guardedSender}>{children}</SenderContext.Provider>;
 }
 
 interface SavingProps {
@@ -121,14 +129,14 @@ interface SavingProps {
 
 /** Buttons that share a dialog with a form, and must not drop what was typed in it. */
 export function SavingFirst({ save, children }: SavingProps): JSX.Element {
-  const table = useTable();
-  const send = async (command: Command): Promise<boolean> => (await save()) && table.send(command);
-  return <Context.Provider value={{ ...table, send }}>{children}</Context.Provider>;
+  const sender = useSender();
+  const send = async (command: Command): Promise<boolean> => (await save()) && sender.send(command);
+  return <SenderContext.Provider value={{ ...sender, send }}>{children}</SenderContext.Provider>;
 }
 
 /** A small light for the header, at a table that is reached over a network. */
 export function StatusLight(): JSX.Element | null {
-  const { connection } = useTable();
+  const { connection } = useSender();
   if (!connection.seating) return null;
   const status = connection.status.value;
   return <span class={`light ${status}`} role="img" aria-label={say().common.statuses[status]} />;

@@ -1,55 +1,51 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { tell } from "../../src/i18n/log.ts";
-import { type LogEntry, type LogPage, undoneIn } from "../../src/table/log.ts";
+import { type LogEntry, undoneIn } from "../../src/table/log.ts";
 import { attempt } from "../shell/notice.tsx";
 import { say, sayMore } from "../shell/preferences.ts";
-import { useTable } from "./context.tsx";
+import { useSender, useTable } from "./context.tsx";
 import { Tap } from "./tap.tsx";
 
-/** Long enough for the tap's own result to be drawn first, and for a burst of entries to share one request. */
+/** Long enough for the tap's own result to be drawn first. */
 const SETTLE = 120;
 
 interface Reading {
-  readonly page?: LogPage;
-  older(): Promise<void>;
+  /** Newest first. */
+  readonly entries: readonly LogEntry[];
+  /** Set while there are older entries. */
+  readonly fetchOlder?: () => Promise<void>;
 }
 
-/** Older pages stay as long as the newest one still joins up with them. */
-function joined(newest: LogPage, held: LogPage | undefined): LogPage {
-  const from = newest.entries.at(-1)?.entry ?? 0;
-  if (!held || (held.entries[0]?.entry ?? 0) < from - 1) return newest;
-  return { entries: [...newest.entries, ...held.entries.filter(({ entry }) => entry < from)], before: held.before };
+/** The newest entries, and after them those of `held` that join up with them. */
+function joined(newest: readonly LogEntry[], held: readonly LogEntry[]): readonly LogEntry[] {
+  const from = newest.at(-1)?.entry ?? 0;
+  const older = held.filter(({ entry }) => entry < from);
+  return older[0]?.entry === from - 1 ? [...newest, ...older] : newest;
 }
 
 /** The newest entries, kept up to date, and older ones on request. */
 function useLog(): Reading {
-  const { connection, view } = useTable();
-  const page = useSignal<LogPage | undefined>(undefined);
-  const paged = useSignal(false);
-  const live = connection.status.value === "live";
+  const { connection } = useSender();
+  const recent = connection.recent.value;
+  const shown = useSignal<readonly LogEntry[]>(recent.toReversed());
+  const paged = useRef(false);
   useEffect(() => {
-    let wanted = live;
-    const refresh = async (): Promise<void> => {
-      // A failure here is a lost connection, which the screen already shows.
-      const newest = wanted && (await connection.log().catch(() => undefined));
-      if (wanted && newest) page.value = paged.peek() ? joined(newest, page.peek()) : newest;
+    const show = (): void => {
+      shown.value = joined(recent.toReversed(), paged.current ? shown.peek() : []);
     };
-    const timer = setTimeout(refresh, page.peek() ? SETTLE : 0);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [view.entries, live]);
-  const older = async (): Promise<void> => {
-    const more = await connection.log(page.peek()?.before);
-    paged.value = true;
-    const held = page.peek()?.entries ?? [];
-    const oldest = held.at(-1)?.entry ?? Infinity;
-    page.value = { entries: [...held, ...more.entries.filter(({ entry }) => entry < oldest)], before: more.before };
+    const timer = setTimeout(show, shown.peek().length > 0 ? SETTLE : 0);
+    return () => clearTimeout(timer);
+  }, [recent]);
+  const entries = shown.value;
+  const oldest = entries.at(-1)?.entry ?? 1;
+  const fetchOlder = async (): Promise<void> => {
+    const older = await connection.log(oldest);
+    paged.current = true;
+    shown.value = joined(shown.peek(), [...entries, ...older.entries]);
   };
-  return { page: page.value, older };
+  return { entries, fetchOlder: oldest > 1 ? fetchOlder : undefined };
 }
 
 export function entryText(entry: LogEntry): string {
@@ -58,12 +54,10 @@ export function entryText(entry: LogEntry): string {
 
 function Line({ entry, undone, undoable }: { entry: LogEntry; undone: boolean; undoable: boolean }): JSX.Element {
   const words = sayMore().record;
-  const lang = say().language;
-  // Every line is drawn again at each of the GM's taps.
-  const [text, time] = useMemo(() => [entryText(entry), new Date(entry.at).toLocaleString(lang)], [entry, lang]);
+  const text = entryText(entry);
   return (
     <li class={undone ? "undone" : undefined}>
-      <span class="number" title={time}>
+      <span class="number" title={new Date(entry.at).toLocaleString(say().language)}>
         {entry.entry}
       </span>
       <span>
@@ -86,16 +80,15 @@ function Line({ entry, undone, undoable }: { entry: LogEntry; undone: boolean; u
 }
 
 export function Log(): JSX.Element {
-  const { page, older } = useLog();
+  const { entries, fetchOlder } = useLog();
   const words = sayMore().record;
   const { view } = useTable();
-  const entries = page?.entries ?? [];
   const undone = undoneIn(entries);
   const from = ("undoableFrom" in view && view.undoableFrom) || Infinity;
   const undoable = new Set(
     entries.filter(({ entry, lines }) => entry >= from && !undone.has(entry) && lines[0]?.type !== "undone"),
   );
-  if (page && entries.length === 0) return <p class="empty">{words.emptyLog}</p>;
+  if (view.entries === 0) return <p class="empty">{words.emptyLog}</p>;
   return (
     <div class="log">
       <ol>
@@ -103,8 +96,8 @@ export function Log(): JSX.Element {
           <Line key={entry.entry} entry={entry} undone={undone.has(entry.entry)} undoable={undoable.has(entry)} />
         ))}
       </ol>
-      {page?.before !== undefined && (
-        <button type="button" class="quiet" onClick={() => attempt(older)}>
+      {fetchOlder && (
+        <button type="button" class="quiet" onClick={() => attempt(fetchOlder)}>
           {words.older}
         </button>
       )}

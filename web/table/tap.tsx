@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Command } from "../../src/table/command.ts";
 import { facesOf } from "../parts/dice.tsx";
-import { useTable } from "./context.tsx";
+import { useSender } from "./context.tsx";
 
 interface Props {
   /** A function, when the command needs a fresh id for its roll. */
@@ -18,7 +18,7 @@ interface Props {
 
 /** A button that sends one command. */
 export function Tap({ command, class: look = "", name, blocked, pressed, onDone, children }: Props): JSX.Element {
-  const { send, busy } = useTable();
+  const { send, busy } = useSender();
   const tap = async (): Promise<void> => {
     if (blocked || busy.peek()) return;
     if (await send(typeof command === "function" ? command() : command)) onDone?.();
@@ -29,7 +29,7 @@ export function Tap({ command, class: look = "", name, blocked, pressed, onDone,
       class={blocked ? `${look} blocked` : look}
       aria-label={name}
       aria-pressed={pressed}
-      aria-disabled={blocked || busy.value}
+      aria-disabled={blocked || busy}
       onClick={tap}
     >
       {children}

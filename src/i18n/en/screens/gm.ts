@@ -1,7 +1,8 @@
 import { plural } from "../grammar.ts";
 
+/** Not `Intl.ListFormat`, whose first use would slow the GM's first call. */
 function listed(names: readonly string[]): string {
-  return new Intl.ListFormat("en").format(names);
+  return names.length < 3 ? names.join(" and ") : `${names.slice(0, -1).join(", ")}, and ${names.at(-1)}`;
 }
 
 export const gm = {

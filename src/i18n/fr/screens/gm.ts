@@ -2,7 +2,7 @@ import type { gm as english } from "../../en/screens/gm.ts";
 import { plural } from "../grammar.ts";
 
 function listed(names: readonly string[]): string {
-  return new Intl.ListFormat("fr").format(names);
+  return names.length < 3 ? names.join(" et ") : `${names.slice(0, -1).join(", ")} et ${names.at(-1)}`;
 }
 
 export const gm: typeof english = {
