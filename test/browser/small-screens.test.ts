@@ -99,7 +99,7 @@ test.each([
 
 test.each([
   ["en-GB", "Next turn", "Kael’s turn"],
-  ["fr-FR", "Tour suivant", "Kael joue"],
+  ["fr-FR", "Tour suivant", "à Kael de jouer"],
 ])("on the GM's phone in %s, the turn's buttons share a line and stay in sight", async (locale, next, turn) => {
   const table = await evening([KAEL, MIRA]);
   await table.send({ type: "setOrder", order: ["kael", "mira"] });

@@ -50,7 +50,7 @@ export const log = {
   fightEnds: "The fight is over",
   claimsRound: (who: string): string => `${who} says that it is a new round`,
   orderSet: "The GM sets the turn order",
-  initiative: (who: string, count: number): string => `${who} acts at initiative ${count}`,
+  initiative: (who: string, count: number): string => `${who}: initiative ${count}`,
   foe: (who: string): string => `Foe: ${who}`,
   leavesFight: (who: string): string => `${who} leaves the fight`,
   heroTooSoon: (who: string, levels: number): string =>

@@ -46,11 +46,11 @@ export const log: typeof english = {
   },
   surpriseRound: "Un round de surprise commence",
   round: (round) => `Le round ${round} commence`,
-  turn: (who) => `${who} a la main`,
+  turn: (who) => `À ${who} de jouer`,
   fightEnds: "Le combat est terminé",
   claimsRound: (who) => `${who} annonce un nouveau round`,
   orderSet: "Le MD fixe l’ordre de jeu",
-  initiative: (who, count) => `${who} agit à l’initiative ${count}`,
+  initiative: (who, count) => `${who} : initiative ${count}`,
   foe: (who) => `Adversaire : ${who}`,
   leavesFight: (who) => `${who} quitte le combat`,
   heroTooSoon: (who, levels) =>

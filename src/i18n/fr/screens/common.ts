@@ -37,7 +37,7 @@ export const common: typeof english = {
   nobodyYet: "Il n’y a encore personne à la table.",
   noCombat: "Pas de combat en cours",
   round: (round) => `Round ${round}`,
-  turnOf: (name) => `${name} joue`,
+  turnOf: (name) => `à ${name} de jouer`,
   level: (level) => `Niveau ${level}`,
   hp: (hp) => `${hp} pv`,
   tokens: (points, pool, temporary) =>
