@@ -198,3 +198,16 @@ test("a GM imports a French workbook after each of three levels, and gets what t
   await open(7, sixth);
   await shows(dialog(gm), "Rien à changer");
 });
+
+test("the preview says when an import would put more than 64 characters in play", async () => {
+  const table = await evening([{ character: "kael", name: "Kael", level: 8 }]);
+  const gm = await table.gm();
+  const guards = Array.from({ length: 64 }, (_, below) => `Guard ${below + 1},2`);
+  await button(gm, "Import").waitFor();
+  await drop(gm, "guards.csv", ["Name,Level", "Kael,9", ...guards].join("\n"));
+  await shows(dialog(gm), "That would make 65 characters in play, and a table holds 64.");
+  expect(await button(dialog(gm), "Bring them to the table").count()).toBe(0);
+  await card(gm, "Guard 64").getByRole("checkbox").first().uncheck();
+  await button(dialog(gm), "Bring them to the table").click();
+  await button(gm, "Open Guard 63").waitFor();
+});

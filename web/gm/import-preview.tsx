@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { describeSheetRefusal, describeSheetWarning } from "../../src/i18n/sheets.ts";
+import { LIMITS } from "../../src/rules/limits.ts";
 import type { RuleSet } from "../../src/rules/rule-set.ts";
 import { type Choices, planImport } from "../../src/sheets/import-plan.ts";
 import { isSettled, mergeSheets, nameKey } from "../../src/sheets/merge.ts";
@@ -87,6 +88,10 @@ export function ImportPreview({ files, onFiles, onDone }: Props): JSX.Element {
     choicesFor: ({ name }) => choices.value.get(nameKey(name)),
     newId,
   });
+  const arriving = characters.filter(({ taken, change, before }) => taken && change && (!before || before.retired));
+  const inPlay = view.characters.filter(({ retired }) => !retired).length + arriving.length;
+  const tooMany = arriving.length > 0 && inPlay > LIMITS.inPlay;
+  const obstacle = tooMany ? words.tooMany(inPlay, LIMITS.inPlay) : tooBig && words.tooBig;
   const choose = (name: string, chosen: Choices): void => {
     choices.value = new Map(choices.value).set(nameKey(name), { ...choices.value.get(nameKey(name)), ...chosen });
   };
@@ -130,9 +135,9 @@ export function ImportPreview({ files, onFiles, onDone }: Props): JSX.Element {
       </ul>
       {characters.length > 0 && (
         <div class="dock">
-          {tooBig && <p class="refused">{words.tooBig}</p>}
+          {obstacle && <p class="refused">{obstacle}</p>}
           {!command && <p>{words.nothing}</p>}
-          {command && !tooBig && (
+          {command && !obstacle && (
             <button type="submit" class="primary">
               {words.store}
             </button>

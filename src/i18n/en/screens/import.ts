@@ -28,6 +28,8 @@ export const importing = {
   takePoints: (file: number, table: number): string => `Take the file’s points: ${file} instead of ${table}`,
   takeHp: (file: number, table: number): string => `Take the file’s hit points: ${file} instead of ${table}`,
   nothing: "Nothing to change at the table.",
+  tooMany: (count: number, limit: number): string =>
+    `That would make ${count} characters in play, and a table holds ${limit}. Untick some, or first retire some at the table.`,
   tooBig: "This is too much for one import. Untick some characters, and import them afterwards.",
   store: "Bring them to the table",
 };

@@ -29,6 +29,8 @@ export const importing: typeof english = {
   takePoints: (file, table) => `Prendre les points du fichier : ${file} au lieu de ${table}`,
   takeHp: (file, table) => `Prendre les points de vie du fichier : ${file} au lieu de ${table}`,
   nothing: "Rien à changer à la table.",
+  tooMany: (count, limit) =>
+    `Cela ferait ${count} personnages en jeu, et une table en accepte ${limit}. Décochez-en, ou retirez-en d’abord du groupe.`,
   tooBig: "C’est trop pour un seul import. Décochez des personnages, et importez-les ensuite.",
   store: "Les amener à la table",
 };
