@@ -44,7 +44,7 @@ function usualTargets(kind: RollKind, level: number): TargetRange {
 }
 
 /** The middle one of the modifiers that the character has saved for such rolls. */
-function usualModifier({ savedRolls }: CharacterView, { kind, check }: Scope): number {
+function savedModifier({ savedRolls }: CharacterView, { kind, check }: Scope): number {
   const fitting = savedRolls.filter((saved) => (check ? saved.check === check : saved.kind === kind));
   return fitting.map(({ modifier }) => modifier).sort((a, b) => a - b)[Math.floor(fitting.length / 2)] ?? 0;
 }
@@ -62,7 +62,7 @@ export function instructionAdvice(
   const rules = resolveRules(view.rules);
   const kind = kindOf(scope);
   if (!rules.advice || !kind || scope.check === INITIATIVE) return undefined;
-  const like = prompt ?? { character: character.id, kind, modifier: usualModifier(character, scope) };
+  const like = prompt ?? { character: character.id, kind, modifier: savedModifier(character, scope) };
   const roller = rollerOf(view, rules, like);
   if (!roller) return undefined;
   const shown = prompt && toldOf(view, prompt).target;

@@ -40,7 +40,7 @@ function withinBounds(modifier: number): number {
   return Math.max(ODDS_BOUNDS.modifier[0], Math.min(modifier, ODDS_BOUNDS.modifier[1]));
 }
 
-/** The modifiers of the swings that this one's point would leave without any. */
+/** The modifiers of this round's later swings, if a point spent now uses up the round's one use. */
 function laterSwings(view: PlayerView, roll: RollView): number[] {
   const { fullAttack, usesLeft, bonuses = [] } = view.characters.find(({ id }) => id === roll.character) ?? {};
   if (usesLeft !== 1 || fullAttack?.after !== (roll.confirms ?? roll.id)) return [];

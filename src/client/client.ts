@@ -59,7 +59,7 @@ interface Pending {
   posted: boolean;
 }
 
-/** The entries that follow `last`. Those that come early are left, since they come again after the ones before them. */
+/** The entries that follow `last`. After a gap it gives none, since catching up brings them all again in order. */
 export function entriesAfter<E extends LogEntry>(log: readonly E[], last: number): E[] {
   return (log[0]?.entry ?? 0) > last + 1 ? [] : log.filter(({ entry }) => entry > last);
 }
@@ -133,7 +133,7 @@ export class Client {
     for (const ref of this.#pending.keys()) this.#giveUp(ref);
   }
 
-  /** A phone that slept holds a socket that looks open and is not, so silence is what gives it away. */
+  /** After a phone has slept, its socket can look open and be dead. Only an unanswered ping shows that. */
   #watch(): void {
     const { signal } = this.#closing;
     const ping = (): void => {

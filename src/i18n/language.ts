@@ -22,6 +22,11 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
+/** Such as `13–17`, or `15` when the ends meet. */
+export function span(low: number, high: number): string {
+  return low === high ? `${low}` : `${low}–${high}`;
+}
+
 /** Rounded, but never to 0 or 100 for something that is neither impossible nor sure. */
 export function percentage(chance: number, decimals: number): string {
   const scale = 10 ** decimals;

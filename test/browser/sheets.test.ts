@@ -36,6 +36,20 @@ test("a sheet's changes outlive Escape, until they are discarded", async () => {
   await expect.poll(() => sheet.getByLabel("Level", { exact: true }).inputValue()).toBe("8");
 });
 
+test("the browser asks before a reload loses an edited sheet, and only then", async () => {
+  const gm = await (await evening([KAEL])).gm();
+  const asked = [];
+  gm.on("dialog", (question) => asked.push(question.type()) && question.accept());
+  const level = async () => (await openTab(gm, "Kael", "Sheet")).getByLabel("Level", { exact: true });
+  await (await level()).fill("12");
+  await (await level()).fill("8");
+  await gm.reload();
+  expect(asked).toEqual([]);
+  await (await level()).fill("12");
+  await gm.reload();
+  expect(asked).toEqual(["beforeunload"]);
+});
+
 test("ticking NPC and unticking it gives no spent point back", async () => {
   const table = await evening([{ ...KAEL, points: 4 }]);
   const gm = await table.gm();

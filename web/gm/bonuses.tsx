@@ -2,17 +2,14 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { USUAL_BONUSES } from "../../src/rules/bonus.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
-import type { RollKind } from "../../src/rules/terms.ts";
 import { Choice } from "../parts/choice.tsx";
 import { Opener } from "../parts/dialog.tsx";
 import { CheckField, NumberField, TextField } from "../parts/fields.tsx";
 import { Form, type Typed } from "../parts/form.tsx";
 import { named, say, sayMore } from "../shell/preferences.ts";
 import { newId, useGmTable } from "../table/context.tsx";
-import { DamageField, ModifierField } from "../table/roll-fields.tsx";
+import { BONUS_KINDS, DamageField, ModifierField } from "../table/roll-fields.tsx";
 import { Shortcut } from "./shortcut.tsx";
-
-const KINDS: readonly RollKind[] = ["attack", "save", "skill", "ability"];
 
 function GiveBonus({ onDone }: { onDone: () => void }): JSX.Element {
   const words = sayMore().gm;
@@ -21,12 +18,12 @@ function GiveBonus({ onDone }: { onDone: () => void }): JSX.Element {
   const usual = USUAL_BONUSES.get(picked.value);
   const give = async (typed: Typed): Promise<void> => {
     const characters = typed.all("character");
-    const kinds = KINDS.filter((kind) => typed.all("kind").includes(kind));
+    const kinds = BONUS_KINDS.filter((kind) => typed.all("kind").includes(kind));
     if (characters.length === 0 || kinds.length === 0) throw new Error(words.bonusNeeds);
     const terms = {
       name: typed.text("name"),
       modifier: typed.number("modifier") ?? 0,
-      // Left out, it would be the usual bonus's again.
+      // With no damage given, the table would fill in the usual bonus's.
       damage: typed.text("damage") ?? (usual?.damage && "0"),
       lasts: typed.number("rounds"),
     };
@@ -36,7 +33,7 @@ function GiveBonus({ onDone }: { onDone: () => void }): JSX.Element {
     <Form onSubmit={give}>
       <Choice
         bare
-        legend={words.bonuses}
+        legend={say().player.bonuses}
         signal={picked}
         options={[...[...USUAL_BONUSES].map(([id, { name }]) => [id, named(name)] as const), ["", words.otherRoll]]}
       />
@@ -48,7 +45,7 @@ function GiveBonus({ onDone }: { onDone: () => void }): JSX.Element {
       </div>
       <fieldset class="pills">
         <legend>{words.bonusOn}</legend>
-        {KINDS.map((kind) => (
+        {BONUS_KINDS.map((kind) => (
           <CheckField key={kind} name="kind" value={kind} label={say().game.kinds[kind]} initial={kind === "attack"} />
         ))}
       </fieldset>
@@ -81,7 +78,7 @@ export function Bonuses(): JSX.Element {
       await send({ type: "switchBonus", character: holder.id, bonus, on: false });
   };
   return (
-    <section class="given-bonuses" aria-label={words.bonuses}>
+    <section class="given-bonuses" aria-label={say().player.bonuses}>
       <Shortcut letter="B">
         <Opener label={words.giveBonus}>{(close) => <GiveBonus onDone={close} />}</Opener>
       </Shortcut>

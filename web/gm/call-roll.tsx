@@ -135,8 +135,8 @@ export function CallRoll(): JSX.Element {
   const picked = useSignal<RollTitle | null>(USUAL[0] ?? null);
   const opposed = useSignal(false);
   const attack = picked.value?.kind === "attack";
-  // Another check, target or foe begins a new call. The last call's secrets must not settle it, nor its "Show it to
-  // the players" give it away, but what has been typed since belongs to the new one.
+  // The fields that still hold the last call's values. Picking another check, target or foe clears them, so that the
+  // new call inherits no secret target and no "Show it to the players". A field that was edited since is kept.
   const leftOver = useRef<{ form: HTMLFormElement; names: readonly string[] } | undefined>(undefined);
   const beginCall = (): void => {
     if (!leftOver.current) return;
@@ -206,7 +206,11 @@ export function CallRoll(): JSX.Element {
         </div>
         {opposed.value && (
           <div class="fields opposition">
-            <SelectField name="rival" label={words.opposes} options={[["", words.someoneElse], ...rivalsIn(view)]} />
+            <SelectField
+              name="rival"
+              label={words.opposes}
+              options={[["", say().player.someoneElse], ...rivalsIn(view)]}
+            />
             <OppositionFields />
           </div>
         )}

@@ -6,7 +6,7 @@ import type { Creature } from "../../src/rules/reading/creatures.ts";
 import type { CommandOf } from "../../src/table/command.ts";
 import type { GmFoeView } from "../../src/table/view/types.ts";
 import { CheckField, NumberField, SelectField, TextField } from "../parts/fields.tsx";
-import { Form, type Typed } from "../parts/form.tsx";
+import { Form, SaveButton, type Typed } from "../parts/form.tsx";
 import { say, sayMore } from "../shell/preferences.ts";
 import { type AtTable, newId, useGmTable } from "../table/context.tsx";
 import { Tap } from "../table/tap.tsx";
@@ -99,7 +99,6 @@ export async function creatureTyped({ send, rules }: AtTable, typed: Typed, pref
 
 /** The figures of a foe, or of its whole group. */
 export function CreatureForm({ foe, onDone }: { foe: GmFoeView; onDone: () => void }): JSX.Element {
-  const common = say().common;
   const table = useGmTable();
   const id = creatureId(foe);
   const save = async (typed: Typed): Promise<void> => {
@@ -111,11 +110,9 @@ export function CreatureForm({ foe, onDone }: { foe: GmFoeView; onDone: () => vo
       <CreatureFields creature={foe.group ? { ...foe, name: foe.groupName, hp: undefined } : foe} />
       {foe.group && <p class="hint">{sayMore().tracker.groupHp}</p>}
       <p class="row">
-        <button type="submit" class="primary">
-          {common.save}
-        </button>
+        <SaveButton />
         <Tap class="quiet" command={{ type: "removeFoe", foe: id }} onDone={onDone}>
-          {common.remove}
+          {say().common.remove}
         </Tap>
       </p>
     </Form>

@@ -3,10 +3,9 @@ import type { Command } from "../../src/table/command.ts";
 import type { GmCharacterView, GmView } from "../../src/table/view/types.ts";
 import { Crest } from "../parts/crest.tsx";
 import { Opener } from "../parts/dialog.tsx";
-import { NumberField } from "../parts/fields.tsx";
-import { Form, type Typed } from "../parts/form.tsx";
 import { say, sayMore } from "../shell/preferences.ts";
 import { useGmTable } from "../table/context.tsx";
+import { PercentileForm } from "../table/fight-forms.tsx";
 import { whyNot } from "../table/names.ts";
 import { Tap } from "../table/tap.tsx";
 
@@ -20,22 +19,7 @@ export function dueToChoose({ characters }: GmView): GmCharacterView[] {
   return characters.filter(({ dying }) => dying && !dying.refusal);
 }
 
-function RealRoll({ character, onDone }: { character: string; onDone: () => void }): JSX.Element {
-  const { send } = useGmTable();
-  const roll = async (typed: Typed): Promise<void> => {
-    if (await send({ type: "rollToStabilize", character, percentile: typed.number("percentile") })) onDone();
-  };
-  return (
-    <Form class="fields" onSubmit={roll}>
-      <NumberField name="percentile" label={sayMore().gm.percentile} min={1} max={100} required autofocus />
-      <button type="submit" class="primary">
-        {say().common.save}
-      </button>
-    </Form>
-  );
-}
-
-function Choice({ character }: { character: GmCharacterView }): JSX.Element {
+function DyingChoice({ character }: { character: GmCharacterView }): JSX.Element {
   const words = sayMore().tracker;
   const { view, rules } = useGmTable();
   const { id, name, hp = 0, dying, spends } = character;
@@ -54,12 +38,12 @@ function Choice({ character }: { character: GmCharacterView }): JSX.Element {
             blocked={rescue.refusal !== undefined}
             command={{ type: "act", character: id, action: rescue.action }}
           >
-            {words.spendToLive}
+            {say().player.spend}
           </Tap>
         )}
         <Tap command={{ type: "rollToStabilize", character: id }}>{words.rollToLive}</Tap>
         <Opener class="quiet" label={sayMore().gm.percentile}>
-          {(close) => <RealRoll character={id} onDone={close} />}
+          {(close) => <PercentileForm id={id} label={sayMore().gm.percentile} onDone={close} />}
         </Opener>
         {view.round !== null && (
           <Tap class="quiet" command={onward(view)}>
@@ -77,7 +61,7 @@ export function Dying(): JSX.Element {
   return (
     <div class="stack" role="status">
       {dueToChoose(view).map((character) => (
-        <Choice key={character.id} character={character} />
+        <DyingChoice key={character.id} character={character} />
       ))}
     </div>
   );

@@ -7,6 +7,7 @@ import { NumberField } from "../parts/fields.tsx";
 import { Form, type Typed } from "../parts/form.tsx";
 import { say, sayMore } from "../shell/preferences.ts";
 import { useGmTable } from "../table/context.tsx";
+import { WoundForm } from "../table/fight-forms.tsx";
 import { nameOf } from "../table/names.ts";
 import { Tap } from "../table/tap.tsx";
 
@@ -35,10 +36,10 @@ export function HpForm({ body, onDone, autofocus }: FormProps): JSX.Element {
   const { send } = useGmTable();
   const set = async (typed: Typed, form: HTMLFormElement): Promise<void> => {
     const hp = typed.number("hp");
-    if (
-      !(await send(isCharacter(body) ? { type: "setHp", character: body.id, hp: hp ?? null } : changed(body, { hp })))
-    )
-      return;
+    const command: Command = isCharacter(body)
+      ? { type: "setHp", character: body.id, hp: hp ?? null }
+      : changed(body, { hp });
+    if (!(await send(command))) return;
     // A field that was reset follows the character again.
     form.reset();
     onDone?.();
@@ -60,24 +61,9 @@ export function HpForm({ body, onDone, autofocus }: FormProps): JSX.Element {
 
 function Wounds({ body, onDone }: FormProps): JSX.Element {
   const words = sayMore().tracker;
-  const { send } = useGmTable();
-  const change = async (typed: Typed): Promise<void> => {
-    const by = (typed.number("amount") ?? 0) * (typed.flag("heal") ? 1 : -1);
-    if (await send({ type: "changeHp", character: body.id, by })) onDone?.();
-  };
   return (
     <>
-      {body.hp !== undefined && (
-        <Form class="fields wounds" onSubmit={change}>
-          <NumberField name="amount" label={words.amount} min={1} max={LIMITS.hp} required autofocus />
-          <button type="submit" class="primary">
-            {words.damage}
-          </button>
-          <button type="submit" name="heal">
-            {words.heal}
-          </button>
-        </Form>
-      )}
+      {body.hp !== undefined && <WoundForm id={body.id} hurt={words.damage} onDone={onDone} />}
       {body.hp === undefined ? (
         <HpForm body={body} onDone={onDone} autofocus />
       ) : (
@@ -111,9 +97,9 @@ function Wounds({ body, onDone }: FormProps): JSX.Element {
 /** Shows hit points, and opens on the field for damage. `number` tells apart those of a group. */
 export function HitPoints({ body, number }: { body: Body; number?: string }): JSX.Element {
   const words = sayMore().tracker;
-  const { name, hp, fullHp = hp } = body;
+  const { name, hp, fullHp } = body;
   const down = !isCharacter(body) && body.down;
-  const share = hp === undefined || !fullHp ? undefined : Math.max(0, hp / fullHp);
+  const share = hp === undefined ? undefined : Math.max(0, hp) / Math.max(1, fullHp ?? hp);
   const label = (
     <>
       {number && <small data-number={number} />}

@@ -1,11 +1,10 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { describeAction, describeTrait } from "../../src/i18n/effects.ts";
 import { isSame } from "../../src/rules/json.ts";
 import { BUILT_IN, extendFile, resolveRules, SETTING_NAMES, settingChanges } from "../../src/rules/rule-set.ts";
 import type { RuleSetFile } from "../../src/rules/rule-set-file.ts";
 import { Opener } from "../parts/dialog.tsx";
-import { drafts, Unsaved } from "../parts/draft.tsx";
+import { Unsaved, useDraft } from "../parts/draft.tsx";
 import { FileField } from "../parts/fields.tsx";
 import { Form } from "../parts/form.tsx";
 import { readRules, validRules } from "../parts/read-rules.ts";
@@ -25,8 +24,6 @@ interface Edits {
   readonly from: RuleSetFile;
   readonly to: RuleSetFile;
 }
-
-const useEdits = drafts<Edits>();
 
 /** `now`, with each field that differs between `from` and `to` as `to` has it. */
 function overlaid<T extends object>(now: T | undefined, from: T | undefined, to: T | undefined): T {
@@ -114,21 +111,16 @@ function OwnEntries({ file, onChange }: EntriesProps): JSX.Element {
 export function HouseRules({ onDone }: { onDone: () => void }): JSX.Element {
   const words = sayMore().houseRules;
   const { view, send } = useGmTable();
-  const draft = useEdits();
+  const { draft, edition, restart } = useDraft<Edits>("house rules");
   const file = draft.value ? edited(view.rules, draft.value) : view.rules;
   const rules = resolveRules(file);
-  const set = (to: RuleSetFile | undefined): void => {
-    draft.value = to && { from: view.rules, to };
+  const set = (to: RuleSetFile): void => {
+    draft.value = { from: view.rules, to };
   };
-  // Changed when the whole draft is swapped, so that the fields start again from it.
-  const edition = useSignal(0);
-  const swap = (to: RuleSetFile | undefined): void => {
-    set(to);
-    edition.value++;
-  };
+  const swap = (to: RuleSetFile): void => restart({ from: view.rules, to });
   const save = async (): Promise<void> => {
     if (!(await send({ type: "setRules", rules: file }))) return;
-    set(undefined);
+    restart();
     onDone();
   };
   const download = async (form: HTMLFormElement | null): Promise<void> => {
@@ -137,7 +129,7 @@ export function HouseRules({ onDone }: { onDone: () => void }): JSX.Element {
   return (
     <div class="stack settings">
       <p class="hint">{words.intro}</p>
-      <Form id="house-rules" key={edition.value} onSubmit={save}>
+      <Form id="house-rules" key={edition} onSubmit={save}>
         <RuleSetField value={file.extends ?? "eberron"} onPick={(picked) => swap({ ...file, extends: picked })} />
         {SETTING_NAMES.map((name) => (
           <SettingField
@@ -159,7 +151,7 @@ export function HouseRules({ onDone }: { onDone: () => void }): JSX.Element {
         </button>
       </div>
       <div class="dock">
-        {draft.value && <Unsaved onDiscard={() => swap(undefined)} />}
+        {draft.value && <Unsaved onDiscard={restart} />}
         <button type="submit" form="house-rules" class="primary">
           {say().common.save}
         </button>

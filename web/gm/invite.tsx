@@ -20,7 +20,7 @@ export function SeatCard({ character }: { character: string }): JSX.Element | nu
   const { seating } = connection;
   const link = useSignal<SharedLink | undefined>(undefined);
   const held = access?.seats.find((seat) => seat.character === character);
-  // A code does not outlive the seat's being taken or freed.
+  // The QR code is taken down once the seat is taken or freed.
   useEffect(() => {
     link.value = undefined;
   }, [held !== undefined, held?.holder]);

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { GmRollView } from "../../src/table/view/types.ts";
 import { Opener } from "../parts/dialog.tsx";
-import { sayMore } from "../shell/preferences.ts";
-import { Steady, useGmTable } from "../table/context.tsx";
+import { say, sayMore } from "../shell/preferences.ts";
+import { SwapGuard, useGmTable } from "../table/context.tsx";
 import { nameOf } from "../table/names.ts";
 import { type Results, useResults } from "../table/results.ts";
 import { Tap } from "../table/tap.tsx";
@@ -61,7 +61,7 @@ export function Banner({ putAway }: Pick<Results, "putAway">): JSX.Element {
           </Tap>
         </Shortcut>
       )}
-      <Steady step={revealAll ?? ""}>{!revealAll && putAway && <PutAway putAway={putAway} />}</Steady>
+      <SwapGuard step={revealAll ?? ""}>{!revealAll && putAway && <PutAway putAway={putAway} />}</SwapGuard>
     </div>
   );
 }
@@ -78,7 +78,7 @@ function PutAway({ putAway }: { putAway: () => void }): JSX.Element {
 
 export function OpenRolls({ rolls }: { rolls: readonly GmRollView[] }): JSX.Element {
   return (
-    <section class="open-rolls" aria-label={sayMore().gm.rolls}>
+    <section class="open-rolls" aria-label={say().player.rolls}>
       <Dying />
       <ul aria-live="polite">
         {rolls.map((roll) => (

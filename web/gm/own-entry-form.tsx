@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { ActionTerms } from "../../src/i18n/effects.ts";
 import { nameIn } from "../../src/i18n/game.ts";
@@ -7,14 +6,14 @@ import type { RuleSet } from "../../src/rules/rule-set.ts";
 import type { ActionEntry, Effect, RuleSetFile, Trait } from "../../src/rules/rule-set-file.ts";
 import { fold } from "../../src/rules/search.ts";
 import { BOOST_ACTION, CLASS_FEATURE, PERIODS } from "../../src/rules/terms.ts";
-import { drafts, Unsaved } from "../parts/draft.tsx";
+import { Unsaved, useDraft } from "../parts/draft.tsx";
 import { CheckField, NumberField, onNumber, SelectField, TextField } from "../parts/fields.tsx";
 import { Form } from "../parts/form.tsx";
 import { language, say, sayMore } from "../shell/preferences.ts";
 import { newId } from "../table/context.tsx";
 
 /** A spend open to all, or a trait. */
-export type OwnEntry = ActionEntry | Trait;
+type OwnEntry = ActionEntry | Trait;
 
 /** What each choice in the form starts from. Anything richer is written in a rule set file. */
 const BLANKS = {
@@ -27,8 +26,6 @@ const BLANKS = {
 } satisfies Record<string, Partial<OwnEntry>>;
 type Sort = keyof typeof BLANKS;
 const SORTS = Object.keys(BLANKS) as Sort[];
-
-const useEntry = drafts<{ readonly sort: Sort; readonly entry: OwnEntry }>();
 
 interface FieldsProps<T> {
   readonly value: T;
@@ -137,9 +134,8 @@ interface Props {
 /** A spend or a trait of the GM's own. */
 export function OwnEntryForm({ rules, edited, onDone }: Props): JSX.Element {
   const words = sayMore().houseRules;
-  const draft = useEntry(edited && `${"cost" in edited.entry ? "spend" : "trait"} ${edited.id}`);
-  // Changed when the entry is swapped, so that the fields start again from it.
-  const edition = useSignal(0);
+  const subject = edited ? `${"cost" in edited.entry ? "spend" : "trait"} ${edited.id}` : "new entry";
+  const { draft, edition, restart } = useDraft<{ readonly sort: Sort; readonly entry: OwnEntry }>(subject);
   const { sort, entry } = draft.value ?? { sort: "spend", entry: edited?.entry ?? { name: "", ...BLANKS.spend } };
   const { name, description } = entry;
   const set = (changed: OwnEntry): void => {
@@ -149,18 +145,14 @@ export function OwnEntryForm({ rules, edited, onDone }: Props): JSX.Element {
     const next = SORTS.find((one) => one === picked) ?? sort;
     draft.value = { sort: next, entry: { name, description, ...BLANKS[next] } };
   };
-  const discard = (): void => {
-    draft.value = undefined;
-    edition.value++;
-  };
   const submit = (): void => {
     const id = edited?.id ?? freeId(rules, nameIn(name, say()));
     const settings = sort === "feature" ? { classFeatures: [...rules.classFeatures, id] } : undefined;
     onDone("cost" in entry ? { actions: { [id]: entry } } : { traits: { [id]: entry }, settings });
-    discard();
+    restart();
   };
   return (
-    <Form key={edition.value} onSubmit={submit}>
+    <Form key={edition} onSubmit={submit}>
       {!edited && (
         <SelectField
           label={words.sort}
@@ -201,7 +193,7 @@ export function OwnEntryForm({ rules, edited, onDone }: Props): JSX.Element {
       <button type="submit" class="primary">
         {edited ? words.apply : say().common.add}
       </button>
-      {draft.value && <Unsaved onDiscard={discard} />}
+      {draft.value && <Unsaved onDiscard={restart} />}
     </Form>
   );
 }

@@ -5,19 +5,16 @@ import { INITIATIVE } from "../../src/rules/checks.ts";
 import type { GmRollView, GmView } from "../../src/table/view/types.ts";
 import { Crest } from "../parts/crest.tsx";
 import { Opener } from "../parts/dialog.tsx";
+import { Icon } from "../parts/icon.tsx";
 import { named, say, sayMore } from "../shell/preferences.ts";
-import { Steady, useGmTable } from "../table/context.tsx";
+import { SwapGuard, useGmTable } from "../table/context.tsx";
 import { nameOf } from "../table/names.ts";
 import { RollResult, RollSum } from "../table/roll-sum.tsx";
 import { Tap } from "../table/tap.tsx";
 import { DealDamage, Landed } from "./hit-points.tsx";
 import { AttackBonusForm, lacksAttackBonus, OpposeForm, RollRulings, Verdicts } from "./roll-rulings.tsx";
 
-const DOTS = (
-  <svg viewBox="0 0 24 24" aria-hidden="true">
-    <path d="M6 12h.5M12 12h.5M18 12h.5" />
-  </svg>
-);
+const DOTS = <Icon path="M6 12h.5M12 12h.5M18 12h.5" />;
 
 /** The next step, which the GM may take for a sleeping phone. */
 function NextStep({ roll, opposed, ready }: { roll: GmRollView; opposed: boolean; ready: boolean }): JSX.Element {
@@ -30,11 +27,11 @@ function NextStep({ roll, opposed, ready }: { roll: GmRollView; opposed: boolean
       </Opener>
     );
   }
-  if (awaiting === "roll") return <Tap command={{ type: "roll", roll: id }}>{words.roll}</Tap>;
+  if (awaiting === "roll") return <Tap command={{ type: "roll", roll: id }}>{say().player.roll}</Tap>;
   if (awaiting === "decision") {
     return (
       <>
-        <Tap command={{ type: "keep", roll: id }}>{words.keep}</Tap>
+        <Tap command={{ type: "keep", roll: id }}>{say().player.keep}</Tap>
         <Tap class="spend" command={{ type: "boost", roll: id }}>
           {words.spend}
         </Tap>
@@ -117,9 +114,9 @@ export function RollRow({ roll }: { roll: GmRollView }): JSX.Element {
         <DealDamage roll={roll} />
         {awaiting && (
           <>
-            <Steady step={awaiting}>
+            <SwapGuard step={awaiting}>
               <NextStep roll={roll} opposed={opposed} ready={ready} />
-            </Steady>
+            </SwapGuard>
             <Opener class="icon" label={DOTS} name={words.moreOn(title)} title={title}>
               {(close) => <RollRulings roll={roll} ready={ready} onDone={close} />}
             </Opener>

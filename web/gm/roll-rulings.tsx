@@ -7,7 +7,7 @@ import type { RollTitle } from "../../src/rules/saved-roll.ts";
 import type { Command } from "../../src/table/command.ts";
 import type { CharacterView, GmRollView } from "../../src/table/view/types.ts";
 import { CheckField, NumberField } from "../parts/fields.tsx";
-import { Form, Typed } from "../parts/form.tsx";
+import { Form, SaveButton, Typed } from "../parts/form.tsx";
 import { AmendFields, amendment } from "../player/roll-forms.tsx";
 import { say, sayMore } from "../shell/preferences.ts";
 import { SavingFirst, useGmTable } from "../table/context.tsx";
@@ -89,9 +89,7 @@ export function OpposeForm({ roll, onDone }: Props): JSX.Element {
   return (
     <Form class="fields" onSubmit={oppose}>
       <OppositionFields side={roll.opposition} autofocus />
-      <button type="submit" class="primary">
-        {say().common.save}
-      </button>
+      <SaveButton />
     </Form>
   );
 }
@@ -123,7 +121,7 @@ function DiceAndVerdicts({ roll, ready, onDone }: Props & { ready: boolean }): J
         )}
         {roll.canReopen && (
           <Tap command={{ type: "reopenChoice", roll: id }} onDone={onDone}>
-            {words.reopen}
+            {say().player.reopen}
           </Tap>
         )}
         <Tap command={{ type: "closeRoll", roll: id }} onDone={onDone}>
@@ -186,14 +184,12 @@ export function TargetForm({ roll, onDone }: Props): JSX.Element {
     <Form onSubmit={save}>
       <TargetFields roll={roll} autofocus />
       <p class="hint">{sayMore().gm.sharedTarget}</p>
-      <button type="submit" class="primary">
-        {say().common.save}
-      </button>
+      <SaveButton />
     </Form>
   );
 }
 
-/** Only a named roll is remembered. This names the attack of someone who has no weapon yet, which later calls then use. */
+/** A name for the attack of a character who has no weapon yet, since only a named roll can be saved. */
 export function firstWeapon(
   { kind, check, label }: Partial<RollTitle>,
   { savedRolls }: CharacterView,
@@ -224,9 +220,7 @@ export function AttackBonusForm({ roll, onDone }: Props): JSX.Element {
   return (
     <Form onSubmit={save}>
       {character && <AmendFields roll={roll} character={character} onDone={onDone} />}
-      <button type="submit" class="primary">
-        {say().common.save}
-      </button>
+      <SaveButton />
     </Form>
   );
 }
@@ -275,9 +269,7 @@ export function RollRulings({ roll, ready, onDone }: Props & { ready: boolean })
             <OppositionFields side={roll.opposition} />
           </fieldset>
         )}
-        <button type="submit" class="primary">
-          {say().common.save}
-        </button>
+        <SaveButton />
       </Form>
     </>
   );

@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { isSame } from "../../src/rules/json.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
@@ -6,10 +5,10 @@ import type { ClassLevels, RuleSet } from "../../src/rules/rule-set.ts";
 import type { CommandOf } from "../../src/table/command.ts";
 import { corrected } from "../../src/table/sheet.ts";
 import type { GmCharacterView } from "../../src/table/view/types.ts";
-import { drafts, Unsaved } from "../parts/draft.tsx";
+import { Unsaved, useDraft } from "../parts/draft.tsx";
 import { CheckField, NumberField, onNumber, SelectField, TextField } from "../parts/fields.tsx";
-import { Form } from "../parts/form.tsx";
-import { say, sayMore } from "../shell/preferences.ts";
+import { Form, SaveButton } from "../parts/form.tsx";
+import { sayMore } from "../shell/preferences.ts";
 import { useGmTable } from "../table/context.tsx";
 import { Tap } from "../table/tap.tsx";
 import { ClassLevelFields } from "./class-fields.tsx";
@@ -25,8 +24,6 @@ interface Edits {
   /** 0 for a class that was taken off. */
   readonly classes?: ClassLevels;
 }
-
-const useEdits = drafts<Edits>();
 
 /** A field that is put back as it was is no longer a change. */
 function changesIn(edits: Edits, { name, level, npc = false, master }: GmCharacterView): Edits {
@@ -88,12 +85,11 @@ interface Props {
 export function SheetForm({ character, onDone, own }: Props): JSX.Element {
   const words = sayMore().party;
   const { send, view, rules } = useGmTable();
-  const draft = useEdits(character.id);
-  // Changed when the draft is discarded, so that the fields start again from the sheet.
-  const edition = useSignal(0);
+  const { draft, edition, restart } = useDraft<Edits>(`sheet ${character.id}`);
   const edits = draft.value ?? {};
   const edit = (more: Edits): void => {
-    draft.value = changesIn({ ...edits, ...more }, character);
+    const changes = changesIn({ ...edits, ...more }, character);
+    draft.value = isSame(changes, {}) ? undefined : changes;
   };
   const tick = (id: string, on: boolean): void => {
     const { [id]: _earlier, ...others } = edits.traits ?? {};
@@ -106,17 +102,13 @@ export function SheetForm({ character, onDone, own }: Props): JSX.Element {
   const masters = view.characters.filter(
     ({ id, npc, master, retired }) => id === after.master || (id !== character.id && !npc && !master && !retired),
   );
-  const discard = (): void => {
-    draft.value = undefined;
-    edition.value++;
-  };
   const save = async (): Promise<void> => {
     if (!(await send(command))) return;
-    discard();
+    restart();
     onDone();
   };
   return (
-    <Form key={edition.value} onSubmit={save}>
+    <Form key={edition} onSubmit={save}>
       <div class="fields">
         <NameAndLevel name={name} level={after.level} onEdit={edit} />
       </div>
@@ -138,13 +130,11 @@ export function SheetForm({ character, onDone, own }: Props): JSX.Element {
         </div>
       )}
       <p class="hint">{words.editHint}</p>
-      {!isSame(edits, {}) && <Unsaved onDiscard={discard} />}
+      {draft.value && <Unsaved onDiscard={restart} />}
       <div class="dock">
         <p role="status">{after.points !== before.points && words.pointsChange(before.points, after.points)}</p>
         <p class="row">
-          <button type="submit" class="primary">
-            {say().common.save}
-          </button>
+          <SaveButton />
           {!own && (
             <Tap
               class="quiet"

@@ -15,7 +15,7 @@ export function Shortcut({ letter, children }: { letter: string; children: Compo
     button?.setAttribute("aria-keyshortcuts", letter);
     const press = (event: KeyboardEvent): void => {
       if (event.key?.toUpperCase() !== letter || !isForThePage(event)) return;
-      // Or the letter would land in the field of a dialog that it opens.
+      // The letter must not be typed into the dialog that it opens.
       event.preventDefault();
       button?.click();
     };

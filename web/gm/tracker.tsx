@@ -2,8 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { rollName } from "../../src/i18n/game.ts";
-import { BOOST_ACTION } from "../../src/rules/terms.ts";
-import type { GmCharacterView, GmFoeView, GmRollView, SpendView } from "../../src/table/view/types.ts";
+import type { GmCharacterView, GmFoeView, GmRollView } from "../../src/table/view/types.ts";
 import { Crest } from "../parts/crest.tsx";
 import { Opener } from "../parts/dialog.tsx";
 import { ActionDice } from "../parts/dice.tsx";
@@ -12,7 +11,7 @@ import { lazy } from "../shell/loading.tsx";
 import { notify } from "../shell/notice.tsx";
 import { say, sayMore } from "../shell/preferences.ts";
 import { useGmTable } from "../table/context.tsx";
-import { whyNot } from "../table/names.ts";
+import { boostOf, whyNot } from "../table/names.ts";
 import { Tap } from "../table/tap.tsx";
 import { CharacterPanel } from "./character-panel.tsx";
 import { type Combatant, useCombatants } from "./combatants.ts";
@@ -39,16 +38,12 @@ interface LineProps {
   readonly failed: boolean;
 }
 
-function boostOf({ spends }: GmCharacterView): Partial<SpendView> {
-  return spends.find(({ action }) => action === BOOST_ACTION) ?? {};
-}
-
 /** Puts a point on the one roll that can take it or, with none open, on a d20 that the table does not see. */
 function Spend({ character, failed }: { character: GmCharacterView; failed: boolean }): JSX.Element {
   const words = sayMore().tracker;
   const { id, name } = character;
   const { roll, refusal } = boostOf(character);
-  // Under a failure, the tap would be meant for that roll, which no point can change any more.
+  // While a failure is on the screen, the GM would mean this point for it, and it is too late for that.
   const why = refusal ? whyNot(refusal) : !roll && failed && words.tooLate;
   return (
     <span title={why || words.spendFor(name)}>

@@ -4,9 +4,9 @@ import { LIMITS } from "../../src/rules/limits.ts";
 import type { Command } from "../../src/table/command.ts";
 import { Opener } from "../parts/dialog.tsx";
 import { CheckField, NumberField, TextField } from "../parts/fields.tsx";
-import { Form, type Typed } from "../parts/form.tsx";
+import { Form, SaveButton, type Typed } from "../parts/form.tsx";
 import { say, sayMore } from "../shell/preferences.ts";
-import { newId, Steady, useGmTable } from "../table/context.tsx";
+import { newId, SwapGuard, useGmTable } from "../table/context.tsx";
 import { nameOf, roundLine } from "../table/names.ts";
 import { Tap } from "../table/tap.tsx";
 import { type Combatant, combatantsOf, lackingInitiative } from "./combatants.ts";
@@ -81,7 +81,7 @@ export function TurnBar(): JSX.Element {
         </>
       )}
       {/* A double tap on Ask for initiative must not start the fight. */}
-      <Steady step={asking ? "asking" : ""}>
+      <SwapGuard step={asking ? "asking" : ""}>
         <Shortcut key={asking} letter="N">
           {asking ? (
             <AskInitiative primary />
@@ -91,7 +91,7 @@ export function TurnBar(): JSX.Element {
             </Tap>
           )}
         </Shortcut>
-      </Steady>
+      </SwapGuard>
     </div>
   );
 }
@@ -128,7 +128,7 @@ export function PlaceForm({ combatant, onDone }: { combatant: Combatant; onDone:
   const order = view.order.map((other) => other.id);
   const others = order.filter((other) => other !== id);
   const index = order.indexOf(id);
-  const usual = character?.savedRolls.find(({ check }) => check === INITIATIVE)?.modifier;
+  const saved = character?.savedRolls.find(({ check }) => check === INITIATIVE)?.modifier;
   const set = async (typed: Typed, form: HTMLFormElement): Promise<void> => {
     const initiative = typed.flag("roll") ? undefined : (typed.number("initiative") ?? place?.initiative);
     if (initiative === undefined && !typed.flag("roll")) return form.querySelector("input")?.focus();
@@ -150,13 +150,11 @@ export function PlaceForm({ combatant, onDone }: { combatant: Combatant; onDone:
         <NumberField
           name="modifier"
           label={words.initiativeBonus}
-          defaultValue={usual}
+          defaultValue={saved}
           min={-LIMITS.modifier}
           max={LIMITS.modifier}
         />
-        <button type="submit" class="primary">
-          {say().common.save}
-        </button>
+        <SaveButton />
         <button type="submit" name="roll">
           {words.rollInitiative}
         </button>

@@ -19,7 +19,7 @@ export function Undo(): JSX.Element {
           {words.undo}
         </Tap>
       </Shortcut>
-      <small class="takes-back clipped">{text}</small>
+      <small class="clipped">{text}</small>
     </div>
   );
 }

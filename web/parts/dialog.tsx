@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Notice } from "../shell/notice.tsx";
 import { say } from "../shell/preferences.ts";
+import { Icon } from "./icon.tsx";
 
 interface Props {
   readonly title: string;
@@ -28,9 +29,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
         <div class="sheet-top">
           <h2>{title}</h2>
           <button type="button" class="icon" aria-label={say().common.close} onClick={onClose}>
-            <svg viewBox="0 0 24 24" aria-hidden="true">
-              <path d="M6 6l12 12M18 6L6 18" />
-            </svg>
+            <Icon path="M6 6l12 12M18 6L6 18" />
           </button>
         </div>
         {children}

@@ -1,21 +1,28 @@
-import { type Signal, signal } from "@preact/signals";
+import { type Signal, signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Connection } from "../connection/connection.ts";
 import { sayMore } from "../shell/preferences.ts";
 import { useTable } from "../table/context.tsx";
 
-export type Draft<T> = Signal<T | undefined>;
+export interface Draft<T> {
+  /** Undefined while nothing is unsaved. */
+  readonly draft: Signal<T | undefined>;
+  /** A key for the form. It changes at each `restart`, so that the fields drop what was typed in them. */
+  readonly edition: number;
+  /** Replaces the whole draft, or discards it. */
+  restart(from?: T): void;
+}
 
-/** Makes a hook for one form's drafts. They belong to the table, so closing a dialog loses nothing. */
-export function drafts<T>(): (subject?: string) => Draft<T> {
-  const tables = new WeakMap<Connection, Map<string, Draft<T>>>();
-  return function useDraft(subject = "") {
-    const { connection } = useTable();
-    const kept = tables.get(connection) ?? new Map<string, Draft<T>>();
-    const draft = kept.get(subject) ?? signal<T>();
-    tables.set(connection, kept.set(subject, draft));
-    return draft;
+/** What has been typed about one subject. It belongs to the table, so closing a dialog loses nothing. */
+export function useDraft<T>(subject: string): Draft<T> {
+  const { drafts } = useTable();
+  const edition = useSignal(0);
+  if (!drafts.has(subject)) drafts.set(subject, signal());
+  const draft = drafts.get(subject) as Signal<T | undefined>;
+  const restart = (from?: T): void => {
+    draft.value = from;
+    edition.value++;
   };
+  return { draft, edition: edition.value, restart };
 }
 
 /** Says that a form shows a draft, and offers the one way to lose it. */
@@ -24,7 +31,7 @@ export function Unsaved({ onDiscard }: { onDiscard: () => void }): JSX.Element {
   return (
     <p class="row">
       <small>{words.unsaved}</small>
-      <button type="button" class="quiet" onClick={onDiscard}>
+      <button type="button" class="quiet" onClick={() => onDiscard()}>
         {words.discard}
       </button>
     </p>

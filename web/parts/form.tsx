@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { attempt } from "../shell/notice.tsx";
+import { say } from "../shell/preferences.ts";
 
 /** What was typed in a form. A field left blank is undefined. */
 export class Typed {
@@ -65,5 +66,13 @@ export function Form({ id, class: look = "stack", onSubmit, children }: FormProp
     <form id={id} class={look} onSubmit={submit} onInvalidCapture={unfold}>
       {children}
     </form>
+  );
+}
+
+export function SaveButton(): JSX.Element {
+  return (
+    <button type="submit" class="primary">
+      {say().common.save}
+    </button>
   );
 }

@@ -9,7 +9,7 @@ import { Frame } from "../shell/frame.tsx";
 import { say, sayMore } from "../shell/preferences.ts";
 import { StatusLight, useTable } from "../table/context.tsx";
 import { LastAction } from "../table/last-action.tsx";
-import { needsPlayer, roundLine } from "../table/names.ts";
+import { nameOf, needsPlayer, roundLine } from "../table/names.ts";
 import { ReferenceMenu } from "../table/reference-menu.tsx";
 import { useResults, useResultsOf } from "../table/results.ts";
 import { RollResult, RollSum } from "../table/roll-sum.tsx";
@@ -25,7 +25,7 @@ function Order(): JSX.Element {
     <ol class="tv-order" style={{ "--places": view.order.length }}>
       {view.order.map(({ id, waiting, surprised }) => {
         const foes = view.foes.filter((foe) => (foe.group ?? foe.id) === id);
-        const who = view.characters.find((one) => one.id === id) ?? { name: foes[0]?.groupName ?? foes[0]?.name ?? "" };
+        const who = view.characters.find((one) => one.id === id) ?? { name: nameOf(view, id) };
         const standing = foes.filter(({ down }) => !down).length;
         const state = waiting ? sayMore().tracker.waiting[waiting] : surprised && sayMore().tracker.surprised;
         return (
@@ -56,7 +56,7 @@ function Roll({ roll, alone }: { roll: RollView; alone: boolean }): JSX.Element 
   );
 }
 
-/** The order tells a settled initiative, and an attack's damage its confirmation. The GM's call clears what came before. */
+/** Leaves out settled initiative, the confirmation of an attack that shows its damage, and all results while a call is open. */
 function worthShowing(rolls: readonly RollView[]): RollView[] {
   const called = rolls.some(({ awaiting, group }) => awaiting && group);
   const isResult = ({ confirms, check }: RollView): boolean =>

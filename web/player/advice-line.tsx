@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { parseGuess, type RollAdvice, rollAdvice, usualRollsLeft } from "../../src/advice/roll-advice.ts";
+import { span } from "../../src/i18n/language.ts";
 import type { CharacterView, RollView } from "../../src/table/view/types.ts";
 import { Opener } from "../parts/dialog.tsx";
 import { lazy } from "../shell/loading.tsx";
@@ -10,12 +11,8 @@ import { useTable } from "../table/context.tsx";
 
 const AdviceDetails = lazy(async () => (await import("./advice-details.tsx")).AdviceDetails, { ahead: true });
 
-/** By character: how near they said the refill was, and at which level they said it. */
+/** By character: the rolls that the player expects before a refill. It holds for one level. */
 const horizons = stored<Readonly<Record<string, { level: number; rolls: number }>>>("rollsLeft", {});
-
-function span(low: number, high: number): string {
-  return low === high ? `${low}` : `${low}–${high}`;
-}
 
 function oneLine(given: RollAdvice, roll: RollView): string {
   const words = say().advice;

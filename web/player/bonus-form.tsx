@@ -10,11 +10,11 @@ import { CheckField, NumberField, SelectField, TextField } from "../parts/fields
 import { Form, type Typed } from "../parts/form.tsx";
 import { named, say, sayMore } from "../shell/preferences.ts";
 import { newId, useTable } from "../table/context.tsx";
-import { DamageField, ModifierField } from "../table/roll-fields.tsx";
+import { alliesOf } from "../table/names.ts";
+import { BONUS_KINDS, DamageField, ModifierField } from "../table/roll-fields.tsx";
 import { Tap } from "../table/tap.tsx";
 import { figuresOf } from "./saved-rolls.ts";
 
-const OFFERED_KINDS: readonly RollKind[] = ["attack", "save", "skill", "ability"];
 const DURATIONS = ["until-off", "next-roll", "rounds"] as const;
 /** The usual bonuses whose figures are too personal to switch on unasked. */
 const ASKED: readonly string[] = [POWER_ATTACK, "sneak-attack"];
@@ -80,7 +80,7 @@ function Terms({ character, kind, onDone, id, from }: Props & { id: string; from
   const words = sayMore().playerForms;
   const { view, send } = useTable();
   const kinds = from ? (from.kinds ?? ["attack"]) : [kind];
-  const allies = view.characters.filter((one) => one.id !== character.id && view.party.includes(one.id));
+  const allies = alliesOf(view, character);
   const weapons = weaponsAmong(character.savedRolls);
   const own = character.bonuses.find((bonus) => bonus.id === id);
   const ticked = own?.weapons ?? (own && !own.given ? weapons : usualWeapons(id, weapons));
@@ -93,7 +93,7 @@ function Terms({ character, kind, onDone, id, from }: Props & { id: string; from
       // A usual name stays in both languages.
       name: from && name === named(from.name) ? from.name : name,
       modifier,
-      // Left out, it would be the usual bonus's again.
+      // With no damage given, the table would fill in the usual bonus's.
       damage: damage ?? (USUAL_BONUSES.get(id)?.damage && "0"),
       precision: from?.precision,
       kinds: ROLL_KINDS.filter((one) => typed.all("kinds").includes(one)),
@@ -145,7 +145,7 @@ function Terms({ character, kind, onDone, id, from }: Props & { id: string; from
       )}
       <fieldset class="ticks">
         <legend>{words.addsTo}</legend>
-        {[...new Set([...OFFERED_KINDS, ...kinds])].map((one) => (
+        {[...new Set([...BONUS_KINDS, ...kinds])].map((one) => (
           <CheckField key={one} name="kinds" value={one} label={say().game.kinds[one]} initial={kinds.includes(one)} />
         ))}
       </fieldset>

@@ -6,8 +6,8 @@ import type { RefusalCode } from "../../src/table/refusal.ts";
 import type { CharacterView, RollView } from "../../src/table/view/types.ts";
 import { D20Icon } from "../parts/dice.tsx";
 import { say } from "../shell/preferences.ts";
-import { Steady, useTable } from "../table/context.tsx";
-import { hadNoChoice, isLaterSwing, whyNot } from "../table/names.ts";
+import { SwapGuard, useTable } from "../table/context.tsx";
+import { boostOf, hadNoChoice, isLaterSwing, whyNot } from "../table/names.ts";
 import { FaceGrid, Tap } from "../table/tap.tsx";
 import { ActionDieGrid } from "./action-die.tsx";
 import { AdviceLine } from "./advice-line.tsx";
@@ -41,10 +41,6 @@ export function Why({ refusal, character }: { refusal: RefusalCode; character: C
   );
 }
 
-function boostRefusalOf({ spends }: CharacterView): RefusalCode | undefined {
-  return spends.find(({ action }) => action === "boost")?.refusal;
-}
-
 function Spend({ character, roll, blocked }: Props & { blocked?: boolean }): JSX.Element {
   const words = say().player;
   const { view } = useTable();
@@ -54,7 +50,7 @@ function Spend({ character, roll, blocked }: Props & { blocked?: boolean }): JSX
   if (real && !blocked && (roll || character.refundable)) {
     return <ActionDieGrid alternative character={character} command={(best) => ({ ...boost, best })} />;
   }
-  // Someone who has just kept, and thinks again, must not take this for a second chance.
+  // After Keep, the button says that this point would not go on the roll that was kept.
   const elsewhere = !roll && !blocked && view.rolls.some((one) => one.character === character.id && one.awaiting);
   return (
     <Tap
@@ -135,12 +131,12 @@ export function AfterAnAttack({
   const words = say().player;
   const { busy } = useTable();
   const { character, aim, ownRoll } = roller;
-  const refusal = boostRefusalOf(character);
+  const { refusal } = boostOf(character);
   const next = character.fullAttack?.swings[0];
   const weapon = roll.aids ? undefined : character.savedRolls.find((saved) => sameTitle(saved, next ?? roll));
   const { swing, modifier } = next ?? { swing: 1, modifier: weapon?.modifier ?? 0 };
   const moved = aim.foe?.id !== roll.foe;
-  // After the last swing on a foe that stands, the result needs the room.
+  // Bonuses are offered only if another swing is likely, which leaves the room to the result.
   const switches = (next || moved) && bonusesOn(["attack"], character).length > 0;
   const name = !next ? words.attackAgain : weapon?.offHand ? words.offHandSwing(swing) : words.swing(swing);
   return (
@@ -175,8 +171,8 @@ export function AtRest({
   putAway?: () => void;
 }): JSX.Element {
   const words = say().player;
-  const refusal = boostRefusalOf(character);
-  // Under a list of weapons, a face would be taken for an attack.
+  const { refusal } = boostOf(character);
+  // Under a list of weapons, a grid of faces would look like the way to attack, though it rolls a plain d20.
   const armed = useTab(character)[0] === "attacks" && character.savedRolls.some(({ kind }) => kind === "attack");
   const grid = useRealDice().d20 && !armed;
   return (
@@ -196,7 +192,7 @@ export function AtRest({
   );
 }
 
-/** The buttons under the thumb. A new `step` swaps them. */
+/** The main buttons, at the foot of the screen. `step` changes whenever they are replaced. */
 export function Dock({ step, children }: { step: string; children: ComponentChildren }): JSX.Element {
   const dock = useRef<HTMLDivElement>(null);
   const hadFocus = dock.current?.contains(document.activeElement);
@@ -206,7 +202,7 @@ export function Dock({ step, children }: { step: string; children: ComponentChil
   }, [step]);
   return (
     <div class="dock" tabIndex={-1} ref={dock}>
-      <Steady step={step}>{children}</Steady>
+      <SwapGuard step={step}>{children}</SwapGuard>
     </div>
   );
 }

@@ -4,10 +4,9 @@ import { STABLE_ON } from "../../src/table/dying.ts";
 import type { CharacterView } from "../../src/table/view/types.ts";
 import { Opener } from "../parts/dialog.tsx";
 import { facesOf } from "../parts/dice.tsx";
-import { NumberField } from "../parts/fields.tsx";
-import { Form } from "../parts/form.tsx";
 import { say } from "../shell/preferences.ts";
 import { useTable } from "../table/context.tsx";
+import { PercentileForm } from "../table/fight-forms.tsx";
 import { Tap } from "../table/tap.tsx";
 import { useRealDice } from "./dice-choice.tsx";
 import { Why } from "./dock.tsx";
@@ -40,7 +39,6 @@ export function Dying({ character: { hp = 0, dying } }: { character: CharacterVi
 
 function RollToStabilize({ character: { id, dying } }: { character: CharacterView }): JSX.Element {
   const words = say().player;
-  const { send } = useTable();
   const command = { type: "rollToStabilize", character: id } as const;
   const title = words.rollPercentile(STABLE_ON);
   const label = (
@@ -57,17 +55,7 @@ function RollToStabilize({ character: { id, dying } }: { character: CharacterVie
   }
   return (
     <Opener class="big" label={label} title={title}>
-      {(close) => (
-        <Form
-          class="fields"
-          onSubmit={async (typed) => (await send({ ...command, percentile: typed.number("percentile") })) && close()}
-        >
-          <NumberField name="percentile" label={words.yourD100} min={1} max={100} required />
-          <button type="submit" class="primary">
-            {say().common.save}
-          </button>
-        </Form>
-      )}
+      {(close) => <PercentileForm id={id} label={words.yourD100} onDone={close} />}
     </Opener>
   );
 }

@@ -34,7 +34,7 @@ function useActive(rolls: readonly RollView[]): [active: RollView | undefined, p
   return [active, (roll) => (picked.value = { roll, among: due })];
 }
 
-/** Whether a decided roll keeps the screen. A player's own checks do not, and initiative leads straight to their turn. */
+/** Whether a roll still fills the screen once it is decided. A player's own checks and initiative do not. */
 function isEvent({ kind, check, own, aids, tends }: RollView): boolean {
   return kind === "attack" || (aids ?? tends) !== undefined || (!own && check !== INITIATIVE);
 }

@@ -8,7 +8,7 @@ import { Frame } from "../shell/frame.tsx";
 import { fetchAhead } from "../shell/loading.tsx";
 import { say } from "../shell/preferences.ts";
 import { StatusLight, useTable } from "../table/context.tsx";
-import { characterLine, needsPlayer } from "../table/names.ts";
+import { alliesOf, characterLine, needsPlayer } from "../table/names.ts";
 import { ReferenceMenu } from "../table/reference-menu.tsx";
 import { DiceChoice } from "./dice-choice.tsx";
 import { Hand } from "./hand.tsx";
@@ -41,7 +41,7 @@ export function PlayerScreen({ character: own, others = [], menu, roundBar, tool
   const held = view.characters.filter(
     (one) => here.includes(one) || others.some((other) => other.character === one.id),
   );
-  const allies = view.characters.filter((one) => one !== character && view.party.includes(one.id));
+  const allies = alliesOf(view, character);
   const pick = (id: string): void => {
     const link = others.find((other) => other.character === id)?.link;
     if (link) location.replace(link);

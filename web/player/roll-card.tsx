@@ -211,7 +211,7 @@ function Actions({ roll, character, leads, large, onPick, onAmend, onLeave }: Pr
       {leads && due && roll.d20 !== undefined && <InstructionsButton character={character} roll={roll} />}
       {(due ? leads : dueVerdict && roll.modifier === undefined) && (
         <button type="button" class="link" aria-haspopup="dialog" onClick={() => onAmend(roll.id)}>
-          {roll.modifier === undefined ? words.addModifier : words.modifier}
+          {roll.modifier === undefined ? words.addModifier : say().common.modifier}
         </button>
       )}
       {own && awaiting && closable && (

@@ -4,7 +4,7 @@ import type { Command } from "../../src/table/command.ts";
 import { GM } from "../../src/table/seat.ts";
 import type { CharacterView, RollView } from "../../src/table/view/types.ts";
 import { CheckField } from "../parts/fields.tsx";
-import { Form, type Typed } from "../parts/form.tsx";
+import { Form, SaveButton, type Typed } from "../parts/form.tsx";
 import { named, say, sayMore } from "../shell/preferences.ts";
 import { useTable } from "../table/context.tsx";
 import { ModifierField } from "../table/roll-fields.tsx";
@@ -74,9 +74,7 @@ export function AmendForm(props: Props & { roll: RollView }): JSX.Element {
   return (
     <Form onSubmit={amend}>
       <AmendFields {...props} />
-      <button type="submit" class="primary">
-        {say().common.save}
-      </button>
+      <SaveButton />
     </Form>
   );
 }

@@ -13,6 +13,7 @@ import { Opener } from "../parts/dialog.tsx";
 import { lazy } from "../shell/loading.tsx";
 import { say } from "../shell/preferences.ts";
 import { useTable } from "../table/context.tsx";
+import { alliesOf } from "../table/names.ts";
 import { useRemembered } from "../table/remembered.ts";
 import { Tap } from "../table/tap.tsx";
 import { Bonuses, bonusesOn } from "./bonuses.tsx";
@@ -129,7 +130,7 @@ export function RollTabs({ roller, folded }: { roller: Roller; folded: boolean }
   const { character } = roller;
   const [tab, picked] = useTab(character);
   const rolls = rollsIn(tab, character);
-  const allies = view.characters.filter(({ id }) => id !== character.id && view.party.includes(id));
+  const allies = alliesOf(view, character);
   return (
     <section class={folded ? "roll-tabs folded" : "roll-tabs"}>
       <div class="tabs">

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { RuleSet } from "../../src/rules/rule-set.ts";
-import { CLASS_FEATURE } from "../../src/rules/terms.ts";
+import { BOOST_ACTION, CLASS_FEATURE } from "../../src/rules/terms.ts";
 import type { CommandOf } from "../../src/table/command.ts";
 import type { CharacterView, SpendView } from "../../src/table/view/types.ts";
 import { Choice } from "../parts/choice.tsx";
@@ -95,7 +95,7 @@ export function BeforeSpending({ character }: { character: CharacterView }): JSX
 /** An action for the dying or the dead stays out of the way of someone who is known to be neither. */
 function powersOf({ spends }: CharacterView): SpendView[] {
   return spends.filter(
-    ({ action, refusal }) => action !== "boost" && refusal !== "not-dying" && refusal !== "not-dead",
+    ({ action, refusal }) => action !== BOOST_ACTION && refusal !== "not-dying" && refusal !== "not-dead",
   );
 }
 

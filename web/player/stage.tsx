@@ -31,7 +31,7 @@ function withCards(rolls: readonly RollView[]): RollView[] {
   return rolls.filter(({ confirms, awaiting }) => awaiting || !rolls.some(({ id }) => id === confirms));
 }
 
-/** When no roll waits for the player: the newest roll, which a result comes before unless it is an attack. */
+/** The roll to show large when none waits for the player: the newest if it is an attack, or else the last result. */
 export function leadOf(rolls: readonly RollView[]): RollView | undefined {
   const cards = withCards(rolls);
   const newest = cards.at(-1);

@@ -8,7 +8,7 @@ import { say } from "../shell/preferences.ts";
 import { useTable } from "../table/context.tsx";
 import { useRemembered } from "../table/remembered.ts";
 
-/** The AC that a player asks to meet, where it is not the one that the weapon and the round give. */
+/** A player's request to attack touch or flat-footed AC, where the weapon and the round do not already say so. */
 interface Defence {
   readonly touch?: true;
   readonly flatFooted?: true;

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Mention } from "../../src/protocol/channel.ts";
 import type { Seating } from "../connection/connection.ts";
 import { CheckField, TextField } from "../parts/fields.tsx";
-import { Form } from "../parts/form.tsx";
+import { Form, SaveButton } from "../parts/form.tsx";
 import { Trouble, useLoaded } from "../shell/loading.tsx";
 import { attempt, notify } from "../shell/notice.tsx";
 import { sayMore } from "../shell/preferences.ts";
@@ -27,9 +27,7 @@ function DiscordId({ seating }: { seating: Seating }): JSX.Element | null {
         {user && hasChannel ? words.mentioned : words.discordIdHint}
       </p>
       <p class="row">
-        <button type="submit" class="primary">
-          {words.save}
-        </button>
+        <SaveButton />
         {user && (
           <button type="button" onClick={() => attempt(give)}>
             {words.stopMentions}

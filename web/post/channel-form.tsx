@@ -48,7 +48,7 @@ export function ChannelForm(): JSX.Element {
       />
       <p class="row">
         <button type="submit" class="primary">
-          {needsAddress ? words.connect : channel.trouble ? words.tryAgain : words.save}
+          {needsAddress ? words.connect : channel.trouble ? say().common.retry : say().common.save}
         </button>
         {channel && (
           <button

@@ -11,6 +11,7 @@ import {
   worthOf,
 } from "../../src/advice/instruction-advice.ts";
 import { parseGuess } from "../../src/advice/roll-advice.ts";
+import { span } from "../../src/i18n/language.ts";
 import { CHECKS } from "../../src/rules/checks.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import type { CommandOf } from "../../src/table/command.ts";
@@ -19,8 +20,9 @@ import type { CharacterView, RollView } from "../../src/table/view/types.ts";
 import { Choice } from "../parts/choice.tsx";
 import { CheckField, NumberField, SelectField, TextField } from "../parts/fields.tsx";
 import { Form } from "../parts/form.tsx";
+import { Icon } from "../parts/icon.tsx";
 import { named, say, sayMore } from "../shell/preferences.ts";
-import { Steady, useTable } from "../table/context.tsx";
+import { SwapGuard, useTable } from "../table/context.tsx";
 import { Tap } from "../table/tap.tsx";
 import "../styles/by-post.css";
 
@@ -44,7 +46,7 @@ function scopeName({ kind, check }: Scope, everything = sayMore().byPost.anyRoll
 /** One sentence for an instruction that spends, or for several that never do. */
 function sentence(group: readonly Instruction[], everything?: string): string {
   const words = sayMore().byPost;
-  const rolls = new Intl.ListFormat(say().language).format(group.map((one) => scopeName(one, everything)));
+  const rolls = group.map((one) => scopeName(one, everything));
   const spend = group[0]?.spend;
   return spend ? words.spendOn(rolls, spend.from, spend.to) : words.neverOn(rolls);
 }
@@ -72,9 +74,7 @@ function Standing({ character }: Props): JSX.Element {
           <li key={text}>
             <span>{text}</span>
             <Tap class="icon" name={words.remove(text)} command={setting(character, rest)}>
-              <svg viewBox="0 0 24 24" aria-hidden="true">
-                <path d="M5 7h14M10 4h4M7 7l1 13h8l1-13" />
-              </svg>
+              <Icon path="M5 7h14M10 4h4M7 7l1 13h8l1-13" />
             </Tap>
           </li>
         );
@@ -85,7 +85,7 @@ function Standing({ character }: Props): JSX.Element {
 
 function basisOf({ basis, roll: { kind, target } }: InstructionAdvice): string {
   const words = sayMore().byPost;
-  const targets = say().game.target(kind, target.low === target.high ? target.low : `${target.low}–${target.high}`);
+  const targets = say().game.target(kind, span(target.low, target.high));
   return words.assumes(targets, words.bases[basis]);
 }
 
@@ -192,16 +192,16 @@ export function Instructions({ character, roll }: Props): JSX.Element {
       />
     </>
   );
-  // From a decision, a proposal can spend a point, and it appears under the finger that opened it.
+  // Opened from a decision, a proposal can spend a point, so the second half of a double tap must not reach it.
   const step = useSignal("");
   useLayoutEffect(() => {
     step.value = roll?.id ?? "";
   }, []);
   return (
-    <Steady step={step.value}>
+    <SwapGuard step={step.value}>
       {!roll && standing}
       <NewInstruction character={character} roll={roll} />
       {roll && standing}
-    </Steady>
+    </SwapGuard>
   );
 }

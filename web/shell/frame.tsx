@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { LANGUAGE_NAMES, LANGUAGES } from "../../src/i18n/language.ts";
 import { Choice } from "../parts/choice.tsx";
 import { Dialog } from "../parts/dialog.tsx";
+import { Icon } from "../parts/icon.tsx";
 import { language, say, THEMES, theme } from "./preferences.ts";
 
 interface Props {
@@ -32,9 +33,7 @@ export function Frame({ title, emblem, subtitle, tools, menu, layout = "narrow",
         </div>
         {tools}
         <button type="button" class="icon" aria-label={words.menu} onClick={() => (open.value = true)}>
-          <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M4 7h16M4 12h16M4 17h16" />
-          </svg>
+          <Icon path="M4 7h16M4 12h16M4 17h16" />
         </button>
       </header>
       <main class={layout}>{children}</main>

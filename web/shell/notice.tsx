@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 
-/** A notice outlasts the taps that were already under way, and then waits for its reader's next one. */
+/** A tap dismisses a notice, but only once it has been up for this long. */
 const AT_LEAST = 2000;
 
 const notice = signal("");

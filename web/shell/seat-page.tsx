@@ -44,7 +44,7 @@ function Screen({ table, token, invitation, seating }: Props & { seating: Seatin
   useEffect(() => {
     if (!invitation) return;
     keepInvitation(table, invitation);
-    // Or a reload would put it back over a newer one.
+    // It leaves the address, or a reload would store it over a newer invitation.
     history.replaceState(null, "", seatLink("", table, token));
   }, []);
   if (seat === null) return <PartyScreen />;

@@ -20,7 +20,7 @@ export function stored<T>(name: string, initial: T): Signal<T> {
     try {
       localStorage.setItem(key, JSON.stringify(current));
     } catch {
-      // The game itself is never kept here.
+      // Only a setting is lost: the game itself is never kept here.
     }
   });
   globalThis.addEventListener?.("storage", (event) => {

@@ -1,6 +1,6 @@
-import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
+import { type ReadonlySignal, type Signal, useComputed, useSignal } from "@preact/signals";
 import { type ComponentChildren, type Context, createContext, type JSX } from "preact";
-import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type RuleSet, resolveRules } from "../../src/rules/rule-set.ts";
 import type { Command } from "../../src/table/command.ts";
 import type { GmView, View } from "../../src/table/view/types.ts";
@@ -24,6 +24,8 @@ interface Sender {
 export interface AtTable<V extends View = View> extends Sender, Omit<CurrentTable, "view"> {
   readonly view: V;
   readonly rules: RuleSet;
+  /** What has been typed in forms and not yet saved, by subject. It outlasts a closed dialog. */
+  readonly drafts: Map<string, Signal<unknown>>;
 }
 
 // Apart, so that a button that only sends is not drawn again at every change of the view.
@@ -80,13 +82,27 @@ function useSenderOver(connection: Connection): Sender {
   }, [connection]);
 }
 
+/** The browser asks before a reload or a closed tab loses one of them. */
+function useDrafts(connection: Connection): AtTable["drafts"] {
+  const drafts = useMemo<AtTable["drafts"]>(() => new Map(), [connection]);
+  useEffect(() => {
+    const ask = (event: Event): void => {
+      if ([...drafts.values()].some((draft) => draft.peek() !== undefined)) event.preventDefault();
+    };
+    addEventListener("beforeunload", ask);
+    return () => removeEventListener("beforeunload", ask);
+  }, [drafts]);
+  return drafts;
+}
+
 /** Draws its children once the table has answered, and says so while it is out of reach. */
 export function Seated({ connection, children }: { connection: Connection; children: ComponentChildren }): JSX.Element {
   const words = say().common;
   const sender = useSenderOver(connection);
+  const drafts = useDrafts(connection);
   const status = connection.status.value;
   const current = connection.current.value;
-  const table = useMemo(() => current && { ...current, rules: resolveRules(current.view.rules) }, [current]);
+  const table = useMemo(() => current && { ...current, rules: resolveRules(current.view.rules), drafts }, [current]);
   if (!table || status === "denied") {
     return (
       <Frame title={words.title}>
@@ -104,8 +120,8 @@ export function Seated({ connection, children }: { connection: Connection; child
   );
 }
 
-/** Buttons that someone else can swap under a falling finger. They ignore taps just after `step` changes. */
-export function Steady({ step, children }: { step: string; children: ComponentChildren }): JSX.Element {
+/** Ignores taps just after `step` changes, since the button that the user was aiming at has been replaced. */
+export function SwapGuard({ step, children }: { step: string; children: ComponentChildren }): JSX.Element {
   const sender = useSender();
   const swapping = useSignal(false);
   const busy = useComputed(() => swapping.value || sender.busy.value);
@@ -127,7 +143,7 @@ interface SavingProps {
   readonly children: ComponentChildren;
 }
 
-/** Buttons that share a dialog with a form, and must not drop what was typed in it. */
+/** Its buttons save the form beside them before they send their own command, so that nothing typed is lost. */
 export function SavingFirst({ save, children }: SavingProps): JSX.Element {
   const sender = useSender();
   const send = async (command: Command): Promise<boolean> => (await save()) && sender.send(command);

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { tell } from "../../src/i18n/log.ts";
 import { type LogEntry, undoneIn } from "../../src/table/log.ts";
+import { Icon } from "../parts/icon.tsx";
 import { attempt } from "../shell/notice.tsx";
 import { say, sayMore } from "../shell/preferences.ts";
 import { useSender, useTable } from "./context.tsx";
@@ -70,9 +71,7 @@ function Line({ entry, undone, undoable }: { entry: LogEntry; undone: boolean; u
           name={words.undoEntry(entry.entry, entry.byGm)}
           command={{ type: "undo", entry: entry.entry }}
         >
-          <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M9 6 4 11l5 5M4 11h10a5 5 0 0 1 0 10h-3" />
-          </svg>
+          <Icon path="M9 6 4 11l5 5M4 11h10a5 5 0 0 1 0 10h-3" />
         </Tap>
       )}
     </li>

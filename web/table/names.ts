@@ -1,7 +1,7 @@
 import type { RuleSet } from "../../src/rules/rule-set.ts";
-import { CLASS_FEATURE } from "../../src/rules/terms.ts";
+import { BOOST_ACTION, CLASS_FEATURE } from "../../src/rules/terms.ts";
 import type { RefusalCode } from "../../src/table/refusal.ts";
-import type { CharacterView, RollView, View } from "../../src/table/view/types.ts";
+import type { CharacterView, RollView, SpendView, View } from "../../src/table/view/types.ts";
 import { named, say } from "../shell/preferences.ts";
 
 /** The name of a character, a foe or a group of foes. */
@@ -51,6 +51,16 @@ export function characterLine({ level, hp, condition }: CharacterView): string {
   const words = say().common;
   const state = condition && condition !== "healthy" ? `, ${say().game.conditions[condition]}` : "";
   return [words.level(level), hp !== undefined && `${words.hp(hp)}${state}`].filter(Boolean).join(" · ");
+}
+
+/** The rest of the party. */
+export function alliesOf({ characters, party }: View, character?: CharacterView): CharacterView[] {
+  return characters.filter(({ id }) => id !== character?.id && party.includes(id));
+}
+
+/** What the view says of a point on this character's d20. */
+export function boostOf({ spends }: CharacterView): Partial<SpendView> {
+  return spends.find(({ action }) => action === BOOST_ACTION) ?? {};
 }
 
 export function needsPlayer({ awaiting }: RollView): boolean {

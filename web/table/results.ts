@@ -9,11 +9,13 @@ import { useRemembered } from "./remembered.ts";
 /** What a screen last showed. Rolls are named by their ids. */
 interface Seen {
   readonly open: readonly string[];
-  /** The rolls that it has already met, which an undo may uncover again. */
+  /** Every roll that was in the view, so that one which an undo makes the newest again is not taken for news. */
   readonly met?: readonly string[];
   /** Blind rolls that the GM may yet reveal. */
   readonly untold?: readonly string[];
+  /** The settled rolls that are still shown. */
   readonly news: readonly string[];
+  /** What had happened, such as the round. A new one clears the news. */
   readonly signs: readonly string[];
 }
 
@@ -29,8 +31,9 @@ function belongsWith({ id, group }: RollView, other: RollView): boolean {
 }
 
 /**
- * A settled roll is news until its reader puts it away or moves on, which a new entry in `signs` shows. A view lists
- * rolls as they were opened, so it cannot say which result is news.
+ * The rolls that one reader's screen shows. A roll that has just been settled is news, and stays until it is put away
+ * or until `signs` gains an entry, such as a new round. A view lists rolls in the order in which they were opened, so
+ * only the screen can tell which were settled last.
  */
 export function useResults<R extends RollView>(
   reader: string,
@@ -48,7 +51,7 @@ export function useResults<R extends RollView>(
   const untold = rolls.filter(({ blind, outcome }) => blind && !outcome).map(({ id }) => id);
   const told = before.untold?.filter((id) => !untold.includes(id)) ?? [];
   const awaited = [...before.open, ...told, ...stillNews, !before.met?.includes(newest ?? "") && newest];
-  // An own roll that nobody judged tells nothing, unless it is a swing of the full attack under way.
+  // A player's own roll with no outcome is not news, unless it dealt damage in the full attack under way.
   const tells = ({ own, outcome, damage }: R): boolean =>
     Boolean(outcome || !own || (damage !== undefined && !movedOn));
   const news = rolls.filter((roll) => !roll.awaiting && tells(roll) && awaited.includes(roll.id));
@@ -86,7 +89,7 @@ export function useResultsOf(character: CharacterView): Results {
 export function useVerdictsOf(character: CharacterView): Results {
   const { view, rules } = useTable();
   const { shown, putAway } = useResults(`${character.id}, unread`, ...deedsOf(view, character));
-  // An attack that the table judged was answered under the player's thumb, and initiative shows in the order.
+  // The player saw at once how the table judged their own attack, and initiative shows in the order.
   const known = ({ own, kind, foe, check }: RollView): boolean =>
     check === INITIATIVE || Boolean(own && kind === "attack" && foe && rules.judge === "table");
   return { shown: shown.filter((roll) => roll.outcome && !roll.confirms && !known(roll)), putAway };

@@ -10,6 +10,9 @@ import type { Typed } from "../parts/form.tsx";
 import { named, say } from "../shell/preferences.ts";
 import { useTable } from "./context.tsx";
 
+/** The kinds of roll that the forms offer a bonus for. */
+export const BONUS_KINDS: readonly RollKind[] = ["attack", "save", "skill", "ability"];
+
 export function ModifierField({ initial }: { initial?: number }): JSX.Element {
   const label = say().common.modifier;
   return (

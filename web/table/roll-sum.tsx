@@ -16,7 +16,7 @@ export function useFumble({ kind, d20, natural, outcome }: RollView): boolean {
 }
 
 /** A roll's d20, lit for a critical and askew for a natural 1. */
-export function RollDie({ roll }: { roll: RollView }): JSX.Element {
+function RollDie({ roll }: { roll: RollView }): JSX.Element {
   const fumble = useFumble(roll);
   const lit = roll.critical || roll.natural === "success";
   return <D20 face={roll.d20} look={lit ? "critical" : fumble ? "fumble" : ""} />;

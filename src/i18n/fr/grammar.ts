@@ -8,3 +8,7 @@ export function plural(count: number, one: string, other = `${one}s`): string {
 export function typeset(text: string): string {
   return text.replace(/ (?=[:;?!%»])/g, "\u00a0").replaceAll("« ", "«\u00a0");
 }
+
+export function listed(names: readonly string[]): string {
+  return names.length < 3 ? names.join(" et ") : `${names.slice(0, -1).join(", ")} et ${names.at(-1)}`;
+}

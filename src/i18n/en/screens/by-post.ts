@@ -1,5 +1,5 @@
 import type { RollKind } from "../../../rules/terms.ts";
-import { plural } from "../grammar.ts";
+import { listed, plural } from "../grammar.ts";
 
 const kinds: Readonly<Record<RollKind, string>> = {
   attack: "attacks",
@@ -16,9 +16,9 @@ export const byPost = {
   kinds,
   anyRoll: "any roll",
   anyOtherRoll: "any other roll",
-  spendOn: (rolls: string, from: number, to: number): string =>
-    `On ${rolls}, spend if my total is ${from === to ? from : `${from} to ${to}`}`,
-  neverOn: (rolls: string): string => `Never ask me on ${rolls}`,
+  spendOn: (rolls: readonly string[], from: number, to: number): string =>
+    `On ${listed(rolls)}, spend if my total is ${from === to ? from : `${from} to ${to}`}`,
+  neverOn: (rolls: readonly string[]): string => `Never ask me on ${listed(rolls)}`,
   remove: (instruction: string): string => `Remove: ${instruction}`,
   none: "With no instruction, the table asks after every d20.",
   howTheyWork: "An instruction decides as soon as the d20 is down. On any other total, the point is kept.",
@@ -51,7 +51,6 @@ export const byPost = {
   discordIdHint:
     "The table’s channel will notify you when it waits for you. In Discord, turn on Developer Mode, then use Copy User ID on your profile.",
   mentioned: "The channel notifies you.",
-  save: "Save",
   stopMentions: "Stop notifying me",
 
   away: "While you were away",
@@ -68,7 +67,6 @@ export const byPost = {
   newAddress: "Another webhook address",
   language: "Language of the posts",
   connect: "Connect",
-  tryAgain: "Try again",
   disconnect: "Disconnect",
   connecting: "Sending a first message…",
   connected: "The table posts to its channel.",

@@ -1,9 +1,4 @@
-import { plural } from "../grammar.ts";
-
-/** Not `Intl.ListFormat`, whose first use would slow the GM's first call. */
-function listed(names: readonly string[]): string {
-  return names.length < 3 ? names.join(" and ") : `${names.slice(0, -1).join(", ")}, and ${names.at(-1)}`;
-}
+import { listed, plural } from "../grammar.ts";
 
 export const gm = {
   invite: "Invite",
@@ -19,7 +14,6 @@ export const gm = {
   heroTooSoon: (name: string, levels: number): string =>
     `${name} has action points, and the party has gained ${plural(levels, "level")} since it last met such an NPC. Three to five keeps them special.`,
   noted: "Noted",
-  rolls: "Rolls",
   signals: { idle: "No roll to wait for", hold: "Do not announce yet", clear: "Everyone has decided" },
   lifeAtStake: "A life is at stake",
   waitingFor: (names: readonly string[]): string => `Waiting for ${listed(names)}`,
@@ -69,21 +63,16 @@ export const gm = {
   blind: "Blind",
   blindRoll: "blind",
   opposed: "Opposed",
-  someoneElse: "Someone else",
   theirModifier: "Their bonus",
   theirTotal: "Their total",
   needsTheirSide: "Give the other side’s bonus, or the total that you rolled for it.",
   rollsTheirOwn: "A character makes their own roll. Clear Their bonus and Their total, or pick a foe.",
   again: "Again",
-  roll: "Roll",
-  keep: "Keep",
-  reopen: "Reopen the choice",
   closeRoll: "Close the roll",
   instructed: "as instructed",
   putAway: "Clear the results",
   undo: "Undo",
   entry: (entry: number): string => `Entry ${entry}`,
-  bonuses: "Bonuses",
   giveBonus: "Give a bonus",
   give: "Give",
   rounds: "Rounds",

@@ -52,7 +52,6 @@ export const player = {
   confirm: "Confirm the critical",
   rollDamage: "Roll damage",
   rollCritical: "Roll critical damage",
-  modifier: "Modifier",
   addModifier: "Add a modifier",
   remember: "Remember it for next time",
   thisOneFirst: "This one first",

@@ -1,5 +1,5 @@
 import type { byPost as english } from "../../en/screens/by-post.ts";
-import { plural } from "../grammar.ts";
+import { listed, plural } from "../grammar.ts";
 
 export const byPost: typeof english = {
   kinds: {
@@ -14,8 +14,8 @@ export const byPost: typeof english = {
   anyRoll: "tous les jets",
   anyOtherRoll: "tout autre jet",
   spendOn: (rolls, from, to) =>
-    `Pour ${rolls}, dépenser si mon total ${from === to ? `est de ${from}` : `va de ${from} à ${to}`}`,
-  neverOn: (rolls) => `Ne jamais me demander pour ${rolls}`,
+    `Pour ${listed(rolls)}, dépenser si mon total ${from === to ? `est de ${from}` : `va de ${from} à ${to}`}`,
+  neverOn: (rolls) => `Ne jamais me demander pour ${listed(rolls)}`,
   remove: (instruction) => `Retirer : ${instruction}`,
   none: "Sans consigne, la table pose la question après chaque d20.",
   howTheyWork: "Une consigne décide dès que le d20 est tombé. Sur tout autre total, le point est gardé.",
@@ -48,7 +48,6 @@ export const byPost: typeof english = {
   discordIdHint:
     "Le salon de la table vous préviendra quand on vous attend. Dans Discord, activez le mode développeur, puis copiez l’identifiant depuis votre profil.",
   mentioned: "Le salon vous prévient.",
-  save: "Enregistrer",
   stopMentions: "Ne plus me prévenir",
 
   away: "Pendant votre absence",
@@ -65,7 +64,6 @@ export const byPost: typeof english = {
   newAddress: "Autre adresse de webhook",
   language: "Langue des messages",
   connect: "Connecter",
-  tryAgain: "Réessayer",
   disconnect: "Déconnecter",
   connecting: "Envoi d’un premier message…",
   connected: "La table publie dans son salon.",

@@ -1,9 +1,5 @@
 import type { gm as english } from "../../en/screens/gm.ts";
-import { plural } from "../grammar.ts";
-
-function listed(names: readonly string[]): string {
-  return names.length < 3 ? names.join(" et ") : `${names.slice(0, -1).join(", ")} et ${names.at(-1)}`;
-}
+import { listed, plural } from "../grammar.ts";
 
 export const gm: typeof english = {
   invite: "Inviter",
@@ -20,7 +16,6 @@ export const gm: typeof english = {
   heroTooSoon: (name, levels) =>
     `${name} a des points d’action, et le groupe a gagné ${plural(levels, "niveau", "niveaux")} depuis le dernier PNJ de ce genre. Mieux vaut en laisser passer trois à cinq.`,
   noted: "C’est noté",
-  rolls: "Jets",
   signals: { idle: "Aucun jet en attente", hold: "N’annoncez rien", clear: "Tout le monde a décidé" },
   lifeAtStake: "Une vie est en jeu",
   waitingFor: (names) => `On attend ${listed(names)}`,
@@ -70,21 +65,16 @@ export const gm: typeof english = {
   blind: "Jet secret",
   blindRoll: "jet secret",
   opposed: "Opposé",
-  someoneElse: "Quelqu’un d’autre",
   theirModifier: "Son bonus",
   theirTotal: "Son total",
   needsTheirSide: "Donnez le bonus de l’adversaire, ou le total que vous avez obtenu pour lui.",
   rollsTheirOwn: "Un personnage fait son propre jet. Videz Son bonus et Son total, ou choisissez un adversaire.",
   again: "Redemander",
-  roll: "Lancer",
-  keep: "Garder",
-  reopen: "Rouvrir le choix",
   closeRoll: "Clore le jet",
   instructed: "selon ses consignes",
   putAway: "Ranger les résultats",
   undo: "Défaire",
   entry: (entry) => `Entrée ${entry}`,
-  bonuses: "Bonus",
   giveBonus: "Donner un bonus",
   give: "Donner",
   rounds: "Rounds",
