@@ -95,7 +95,7 @@ async function fight(browser: Browser, campaign: string, size: FightSize): Promi
     await phone.close();
     const tablet = await slowTablet(browser);
     times.add("The GM's first screen", await timeToOpen(tablet, linkOf(gm), ".turn-bar"));
-    await runTheTable(tablet, send, tapsOn(tablet, times));
+    for (let round = 0; round < ROUNDS_A_VISIT; round++) await runTheTable(tablet, send, tapsOn(tablet, times));
     await tablet.close();
   }
   await server.stop();
