@@ -59,7 +59,7 @@ function Results({ rules, roll, rolls }: { rules: RuleSet; roll: TargetedRoll; r
       </div>
       <FaceChart bars={faceBars(rules, roll, faces)} summary={words.chart} />
       <p>
-        {advice.faces(faces)} <span class="hint">{words.assuming(points, rolls)}</span>
+        {sayMore().adviceDetails.faces(faces)} <span class="hint">{words.assuming(points, rolls)}</span>
       </p>
     </section>
   );

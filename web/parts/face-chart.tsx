@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { say } from "../shell/preferences.ts";
+import "../styles/chart.css";
 
 export interface Bar {
   readonly label: number;

@@ -8,6 +8,7 @@ import type { SharedLink } from "../connection/connection.ts";
 import { notify } from "../shell/notice.tsx";
 import { say, sayMore } from "../shell/preferences.ts";
 import { SelectField } from "./fields.tsx";
+import "../styles/link-card.css";
 
 function QrCode({ link, label }: { link: string; label: string }): JSX.Element {
   const { size, data } = encode(link, { border: 3 });

@@ -5,7 +5,7 @@ import { Choice } from "../parts/choice.tsx";
 import { faceBars } from "../parts/face-bars.ts";
 import { FaceChart } from "../parts/face-chart.tsx";
 import { TextField } from "../parts/fields.tsx";
-import { say } from "../shell/preferences.ts";
+import { say, sayMore } from "../shell/preferences.ts";
 import { useTable } from "../table/context.tsx";
 
 const ROLLS_LEFT = [100, 40, 10, 3, 0];
@@ -25,11 +25,12 @@ interface Props extends ChartProps {
 }
 
 function Chart({ given, roll, line }: ChartProps): JSX.Element {
-  const words = say().advice;
+  const words = sayMore().adviceDetails;
+  const { percent } = say().advice;
   const { rules } = useTable();
   if (given.basis === "none") {
     const bars = given.totals.map(({ total, atLeast }) => ({ label: total, unaided: 0, added: atLeast.value }));
-    const summary = given.totals.map(({ total, atLeast }) => `${total}: ${words.percent(atLeast.value)}`).join(", ");
+    const summary = given.totals.map(({ total, atLeast }) => `${total}: ${percent(atLeast.value)}`).join(", ");
     return (
       <>
         <p>{words.unknownTarget}</p>
@@ -43,7 +44,7 @@ function Chart({ given, roll, line }: ChartProps): JSX.Element {
     <>
       <p>
         <b>{line}</b> {words.bases[given.basis](say().game.target(roll.kind, say().player.between(low, high)))}{" "}
-        {words.worthIfKept(words.percent(worthIfKept))}
+        {words.worthIfKept(percent(worthIfKept))}
       </p>
       <FaceChart bars={faceBars(rules, given.roll, faces, roll.d20)} summary={words.faces(faces)} />
     </>
@@ -52,7 +53,7 @@ function Chart({ given, roll, line }: ChartProps): JSX.Element {
 
 /** The chart behind a line of advice, and what the player can add to it. */
 export function AdviceDetails({ given, roll, line, guess, rollsLeft, weight }: Props): JSX.Element {
-  const words = say().advice;
+  const words = sayMore().adviceDetails;
   return (
     <>
       <Chart given={given} roll={roll} line={line} />

@@ -133,10 +133,10 @@ function Proposals({ character, roll, scope }: Props & { scope: Scope }): JSX.El
         ))}
         {advice && (
           <TextField
-            label={sayMore().advice.guess}
+            label={sayMore().adviceDetails.guess}
             placeholder="13-17"
             value={guess.value}
-            problem={(text) => (text && !parseGuess(text) ? sayMore().advice.notAGuess : undefined)}
+            problem={(text) => (text && !parseGuess(text) ? sayMore().adviceDetails.notAGuess : undefined)}
             onInput={({ currentTarget }) => (guess.value = currentTarget.value)}
           />
         )}

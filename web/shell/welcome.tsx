@@ -6,6 +6,7 @@ import { D20, Die } from "../parts/dice.tsx";
 import { Form } from "../parts/form.tsx";
 import { sayMore } from "./preferences.ts";
 import { sampleCommands } from "./sample-table.ts";
+import "../styles/home.css";
 
 /** Makes a table on which the GM has sent these commands, and gives its id. */
 export type MakeTable = (table: { name: string; rules: RuleSetFile }, commands: readonly Command[]) => Promise<string>;

@@ -8,6 +8,7 @@ import { attempt } from "../shell/notice.tsx";
 import { say, sayMore } from "../shell/preferences.ts";
 import { useSender, useTable } from "./context.tsx";
 import { Tap } from "./tap.tsx";
+import "../styles/record.css";
 
 /** Long enough for the tap's own result to be drawn first. */
 const SETTLE = 120;

@@ -5,6 +5,7 @@ import { BUILT_IN, type RuleSet, resolveRules, settingChanges } from "../../src/
 import type { Name } from "../../src/rules/terms.ts";
 import { named, sayMore } from "../shell/preferences.ts";
 import { useTable } from "./context.tsx";
+import "../styles/record.css";
 
 type Entries<T> = ReadonlyMap<string, T & { readonly name: Name; readonly description?: Name }>;
 

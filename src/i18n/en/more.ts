@@ -1,5 +1,6 @@
 import { effects } from "./effects.ts";
 import { words } from "./index.ts";
+import { adviceDetails } from "./screens/advice-details.ts";
 import { byPost } from "./screens/by-post.ts";
 import { gm } from "./screens/gm.ts";
 import { houseRules } from "./screens/house-rules.ts";
@@ -23,6 +24,7 @@ export const moreWords = {
   tracker,
   party,
   playerForms,
+  adviceDetails,
   invite,
   byPost,
   houseRules,

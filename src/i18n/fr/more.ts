@@ -1,6 +1,7 @@
 import type { MoreWords } from "../en/more.ts";
 import { effects } from "./effects.ts";
 import { words } from "./index.ts";
+import { adviceDetails } from "./screens/advice-details.ts";
 import { byPost } from "./screens/by-post.ts";
 import { gm } from "./screens/gm.ts";
 import { houseRules } from "./screens/house-rules.ts";
@@ -23,6 +24,7 @@ export const moreWords: MoreWords = {
   tracker,
   party,
   playerForms,
+  adviceDetails,
   invite,
   byPost,
   houseRules,
