@@ -39,7 +39,7 @@ function phrasesIn(words) {
 function phrasesOf(words) {
   const data = ["checks.json", "sets/eberron.json"].map((name) => read(join("src/rules", name))).join("");
   const names = data.match(new RegExp(`(?<="${words.language}": ")[^"]+`, "g"));
-  return [...phrasesIn(words), ...names, words.invite.requests(1)];
+  return [...phrasesIn(words), ...names, words.invite.requests(1), `+ ${words.player.bonuses}`];
 }
 
 test.each([

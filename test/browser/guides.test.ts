@@ -40,6 +40,8 @@ async function newEvening(language) {
     ...typed,
     open,
     faces: server.faces,
+    // The phone's last three screens, which span two steps and make one picture.
+    ending: [],
     gm: await open(LAPTOP, `#/host/${server.hostKey}`),
     look: (page) => DRAWING && shot(page),
     draw: (name, ...shots) => DRAWING && savePicture(`${name}-${language}`, shots),
@@ -110,7 +112,7 @@ async function springTrap(evening) {
   faces.push(10, 5);
   await tap(phone, words.player.rollD20);
   await shows(phone, words.advice.short(3));
-  await shows(gm, words.gm.waitingFor(["Maëlle"]));
+  await gm.getByText(words.gm.waitingFor(["Maëlle"]), { exact: true }).waitFor();
   const choice = await look(phone);
   await draw("trap", await look(gm), choice);
   await tap(phone, words.player.spend);
@@ -158,7 +160,7 @@ async function attack({ words, gm, faces, look, draw, phone }) {
   await tap(phone, words.player.done);
 }
 
-async function fall({ words, gm, look, draw, phone }) {
+async function fall({ words, gm, look, draw, phone, ending }) {
   await tap(gm, words.tracker.nextTurn);
   await tap(gm, words.tracker.hitPointsOf("Maëlle"));
   await dialog(gm).getByLabel(words.party.hitPoints).fill("14");
@@ -171,13 +173,15 @@ async function fall({ words, gm, look, draw, phone }) {
     await shows(gm.locator(".round"), name);
   }
   await shows(gm, words.tracker.isDying("Maëlle", -3));
-  await draw("dying", await look(gm), await look(phone));
+  ending.push(await look(phone));
+  await draw("dying", await look(gm), ending[0]);
   await phone.locator("button.big.spend").click();
   await hasPoints(phone, words.common.tokens(5, 8, 0));
+  ending.push(await look(phone));
   await tap(gm, words.tracker.endFight);
 }
 
-async function gainLevel({ words, gm, look, draw, phone }) {
+async function gainLevel({ words, gm, look, draw, phone, ending }) {
   await tap(gm, words.party.levelParty);
   await shows(gm, words.party.refillPreview(5, 9));
   const preview = await look(gm);
@@ -186,7 +190,9 @@ async function gainLevel({ words, gm, look, draw, phone }) {
   const recap = await openMenu(phone, words.common.recap);
   await recap.getByRole("row", { name: "Maëlle" }).waitFor();
   expect(await recap.getByRole("row", { name: "Maëlle" }).getByRole("cell").allInnerTexts()).toEqual(["3", "1", "5"]);
-  await draw("level", preview, await look(phone));
+  ending.push(await look(phone));
+  await draw("level", preview, ending[2]);
+  await draw("phone-end", ...ending);
 }
 
 test.each(Object.keys(TYPED))("the guides' evening plays on the screens in %s", async (language) => {
