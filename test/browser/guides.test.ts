@@ -166,7 +166,7 @@ async function fall({ words, gm, look, draw, phone, ending }) {
   await dialog(gm).getByLabel(words.party.hitPoints).fill("14");
   await tap(dialog(gm), words.party.setHp);
   await tap(gm, words.tracker.hitPointsOf("Maëlle", 14));
-  await dialog(gm).getByLabel(words.tracker.amount).fill("17");
+  await dialog(gm).getByLabel(words.player.howMuch).fill("17");
   await tap(dialog(gm), words.tracker.damage);
   for (const name of ["Brann", "Gob", "Sila", "Maëlle"]) {
     await tap(gm, words.tracker.nextTurn);
