@@ -8,3 +8,8 @@ export function plural(count: number, one: string, other = `${one}s`): string {
 export function listed(names: readonly string[]): string {
   return names.length < 3 ? names.join(" and ") : `${names.slice(0, -1).join(", ")}, and ${names.at(-1)}`;
 }
+
+/** A group of foes may have a plural name. */
+export function possessive(name: string): string {
+  return name.endsWith("s") ? `${name}’` : `${name}’s`;
+}

@@ -1,4 +1,4 @@
-import { plural } from "./grammar.ts";
+import { plural, possessive } from "./grammar.ts";
 
 /** The phrases of the log, without their full stop. ../log.ts chooses among them. */
 export const log = {
@@ -46,7 +46,7 @@ export const log = {
   },
   surpriseRound: "A surprise round begins",
   round: (round: number): string => `Round ${round} begins`,
-  turn: (who: string): string => `It is ${who}’s turn`,
+  turn: (who: string): string => `It is ${possessive(who)} turn`,
   fightEnds: "The fight is over",
   claimsRound: (who: string): string => `${who} says that it is a new round`,
   orderSet: "The GM sets the turn order",

@@ -1,4 +1,4 @@
-import { plural } from "../grammar.ts";
+import { plural, possessive } from "../grammar.ts";
 
 export const common = {
   title: "Action Points",
@@ -36,7 +36,7 @@ export const common = {
   nobodyYet: "Nobody is at the table yet.",
   noCombat: "Out of combat",
   round: (round: number): string => `Round ${round}`,
-  turnOf: (name: string): string => `${name}’s turn`,
+  turnOf: (name: string): string => `${possessive(name)} turn`,
   level: (level: number): string => `Level ${level}`,
   hp: (hp: number): string => `${hp} hp`,
   tokens: (points: number, pool: number, temporary: number): string =>
