@@ -1,7 +1,7 @@
 import type { Seat } from "../table/seat.ts";
 import type { Result } from "../table/table.ts";
 import { HostFailure } from "./failure.ts";
-import { entriesOf, SNAPSHOT_EVERY } from "./game.ts";
+import { SNAPSHOT_EVERY } from "./game.ts";
 import type { Room } from "./room.ts";
 import type { Caller } from "./seats.ts";
 import type { Store } from "./storage.ts";
@@ -35,19 +35,28 @@ interface Decided {
   readonly orphaned: ReadonlySet<Seat>;
 }
 
-function decide(room: Room, submissions: readonly Submission[]): Decided {
+/** How long one table's commands may take in a batch. The rest wait for the next, so that other tables play on. */
+const SHARE_MS = 5;
+
+/** Takes this batch's share off the front of `waiting`. */
+function decide(room: Room, waiting: Submission[]): Decided {
   room.usedAt = performance.now();
   const orphaned = new Set<Seat>();
-  const outcomes = submissions.map(({ caller, command }): Outcome => {
+  const outcomeOf = ({ caller, command }: Submission): Outcome => {
     if (caller.seat === null) return { ok: false, code: "not-allowed" };
     if (!room.admits(caller) || orphaned.has(caller.seat)) return new HostFailure("unauthorized");
     const result = room.game.execute(caller.seat, command);
-    if (entriesOf(result).length > 0) for (const seat of room.seats.orphaned()) orphaned.add(seat);
+    if (result.ok && result.entry) for (const seat of room.seats.orphaned()) orphaned.add(seat);
     return result;
-  });
-  // Saving builds them too, but a fault there would fail the commit that other tables share.
-  if (room.game.hasUnsaved) room.game.table.views();
-  return { room, submissions, outcomes, orphaned };
+  };
+  const outcomes: Outcome[] = [];
+  for (const submission of waiting) {
+    if (outcomes.length > 0 && performance.now() - room.usedAt > SHARE_MS) break;
+    outcomes.push(outcomeOf(submission));
+  }
+  // Before the commit, where a fault would fail the other tables too.
+  if (room.game.hasUnsaved) room.game.prepare();
+  return { room, submissions: waiting.splice(0, outcomes.length), outcomes, orphaned };
 }
 
 /**
@@ -67,7 +76,7 @@ export class CommandQueue {
   }
 
   #add(room: Room, submission: Submission): void {
-    if (this.#waiting.size === 0) this.#setup.defer(() => this.flush());
+    if (this.#waiting.size === 0) this.#setup.defer(() => this.#runBatch());
     const queued = this.#waiting.get(room);
     if (queued) queued.push(submission);
     else this.#waiting.set(room, [submission]);
@@ -77,26 +86,33 @@ export class CommandQueue {
     return this.#waiting.has(room);
   }
 
+  /** Answers every command that waits. */
   flush(): void {
+    while (this.#waiting.size > 0) this.#runBatch();
+  }
+
+  #runBatch(): void {
     const waiting = this.#waiting;
     this.#waiting = new Map();
     const batch: Decided[] = [];
     for (const [room, submissions] of waiting) {
       try {
         batch.push(decide(room, submissions));
+        for (const later of submissions) this.#add(room, later);
       } catch (error) {
         this.#failAll(room, submissions, this.#setup.failed(error));
       }
     }
-    const changed = new Set(batch.filter(({ room }) => room.game.hasUnsaved));
-    const failure = changed.size > 0 ? this.#commit(changed) : undefined;
+    const changed = batch.filter(({ room }) => room.game.hasUnsaved);
+    const failure = changed.length > 0 ? this.#commit(changed) : undefined;
     for (const decided of batch) {
-      if (failure && changed.has(decided)) this.#failAll(decided.room, decided.submissions, failure);
+      if (failure && changed.includes(decided)) this.#failAll(decided.room, decided.submissions, failure);
       else this.#answer(decided);
     }
-    // One a batch, after the answers, so that tables which fall due together do not hold up play.
-    const due = batch.find(({ room }) => room.game.sinceSnapshot >= (this.#setup.snapshotEvery ?? SNAPSHOT_EVERY));
-    if (due) this.snapshot(due.room);
+    // One a batch, and in a turn of its own, so that tables which fall due together do not hold up play.
+    const isDue = ({ game }: Room): boolean => game.sinceSnapshot >= (this.#setup.snapshotEvery ?? SNAPSHOT_EVERY);
+    const due = batch.find(({ room }) => isDue(room))?.room;
+    if (due) this.#setup.defer(() => isDue(due) && this.snapshot(due));
   }
 
   /** A snapshot only saves time, so failing to write one stops nothing. */

@@ -12,7 +12,7 @@ import { wordEntry } from "./wording.ts";
 export class Change {
   readonly view: View;
   readonly patch: Patch;
-  readonly #audience: Audience;
+  readonly audience: Audience;
   readonly #stored: readonly Entry[];
   #entries: readonly LogEntry[] | undefined;
   readonly #json = new Map<string, string>();
@@ -20,13 +20,15 @@ export class Change {
   constructor(audience: Audience, view: View, patch: Patch, stored: readonly Entry[]) {
     this.view = view;
     this.patch = patch;
-    this.#audience = audience;
+    this.audience = audience;
     this.#stored = stored;
   }
 
   /** The new entries of this audience's log, oldest first. There are none when only the view changed. */
   get entries(): readonly LogEntry[] {
-    this.#entries ??= this.#stored.flatMap((entry) => logEntryFor(entry, this.#audience) ?? []);
+    this.#entries ??= this.#stored
+      .map((entry) => logEntryFor(entry, this.audience))
+      .filter((entry) => entry !== undefined);
     return this.#entries;
   }
 
@@ -43,6 +45,8 @@ export class Change {
   }
 }
 
+const AUDIENCES = ["gm", "players"] as const;
+
 export type Listener = (change: Change) => void;
 
 interface Subscription {
@@ -53,7 +57,7 @@ interface Subscription {
 /** The only way by which a table's changes leave it: to sockets, to the library's listeners, to the offline site. */
 export class Feed {
   readonly #subscriptions: Readonly<Record<Audience, Set<Subscription>>> = { gm: new Set(), players: new Set() };
-  readonly #due: [Subscription, Change][] = [];
+  #due: { readonly subscription: Subscription; readonly change: Change }[] = [];
 
   /**
    * Calls `listener` after each commit that changes what this audience sees, and never for a secret one. The listener
@@ -68,22 +72,28 @@ export class Feed {
     };
   }
 
-  publish(before: Views, after: Views, entries: readonly Entry[]): void {
-    if (before === after) return;
+  /** What has changed for each audience that has a listener. */
+  changes(before: Views, after: Views, entries: readonly Entry[]): Change[] {
+    const changes: Change[] = [];
+    for (const audience of before === after ? [] : AUDIENCES) {
+      const patch = this.#subscriptions[audience].size > 0 && diffViews<View>(before[audience], after[audience]);
+      if (patch) changes.push(new Change(audience, after[audience], patch, entries));
+    }
+    return changes;
+  }
+
+  publish(changes: readonly Change[]): void {
+    if (changes.length === 0) return;
     // A listener may send a command. That change then waits its turn, so that everyone hears the same order.
     const isNested = this.#due.length > 0;
-    for (const audience of ["gm", "players"] as const) {
-      const subscriptions = this.#subscriptions[audience];
-      const patch = subscriptions.size > 0 && diffViews<View>(before[audience], after[audience]);
-      if (!patch) continue;
-      const change = new Change(audience, after[audience], patch, entries);
-      for (const subscription of subscriptions) this.#due.push([subscription, change]);
+    for (const change of changes) {
+      for (const subscription of this.#subscriptions[change.audience]) this.#due.push({ subscription, change });
     }
     if (isNested) return;
     try {
-      for (const [{ listener, active }, change] of this.#due) if (active) listener(change);
+      for (const { subscription, change } of this.#due) if (subscription.active) subscription.listener(change);
     } finally {
-      this.#due.length = 0;
+      this.#due = [];
     }
   }
 }

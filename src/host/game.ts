@@ -3,7 +3,7 @@ import type { Seat } from "../table/seat.ts";
 import { type Result, type Snapshot, Table, type TableSetup } from "../table/table.ts";
 import type { Views } from "../table/view/viewer.ts";
 import { damagedTable, fail } from "./failure.ts";
-import { Feed } from "./feed.ts";
+import { type Change, Feed } from "./feed.ts";
 import { SlicedTask } from "./sliced-task.ts";
 import type { StoredLog } from "./storage.ts";
 
@@ -57,6 +57,8 @@ export class Game<Log extends StoredLog = StoredLog> {
   #unpublished: Entry[] = [];
   #saved = 0;
   #published: Views | undefined;
+  /** What those entries change, once `prepare` has worked it out. */
+  #changes: Change[] | undefined;
   #snapshotAt = 0;
   #retryAt: number | undefined;
 
@@ -92,7 +94,18 @@ export class Game<Log extends StoredLog = StoredLog> {
   execute(seat: Seat, command: unknown): Result {
     const result = this.table.execute(seat, command);
     this.#unpublished.push(...entriesOf(result));
+    this.#changes = undefined;
     return result;
+  }
+
+  /**
+   * Works out what `publish` will tell, for a caller that lets no listener join before then. It is quickest right after
+   * deciding, and a fault in it is then found before anything is stored.
+   */
+  prepare(): Change[] {
+    const [before, after] = [this.#published, this.#table?.views()];
+    this.#changes ??= before && after ? this.feed.changes(before, after, this.#unpublished) : [];
+    return this.#changes;
   }
 
   /** Writes the new entries to the log. */
@@ -106,11 +119,10 @@ export class Game<Log extends StoredLog = StoredLog> {
   /** Tells the feed's listeners what has been committed. */
   publish(): void {
     if (this.hasUnsaved) throw new Error("An entry must be saved before it is published");
-    const [before, entries] = [this.#published, this.#unpublished];
-    this.#published = this.#table?.views() ?? before;
-    this.#unpublished = [];
-    this.#saved = 0;
-    if (before && this.#published) this.feed.publish(before, this.#published, entries);
+    const changes = this.prepare();
+    this.#published = this.#table?.views() ?? this.#published;
+    this.#forgetUnpublished();
+    this.feed.publish(changes);
   }
 
   /** All three steps, for a log in memory, which has no transaction. `answer` runs before any listener can send more. */
@@ -145,8 +157,7 @@ export class Game<Log extends StoredLog = StoredLog> {
   unload(): void {
     this.#loader.abandon();
     this.#table = undefined;
-    this.#unpublished = [];
-    this.#saved = 0;
+    this.#forgetUnpublished();
   }
 
   /** If the write fails, the next try waits until another snapshot is due. */
@@ -164,6 +175,12 @@ export class Game<Log extends StoredLog = StoredLog> {
   whenLoaded(work: () => void): void {
     if (this.#table && !this.#loader.isAwaited) work();
     else this.#loader.runThen(work);
+  }
+
+  #forgetUnpublished(): void {
+    this.#unpublished = [];
+    this.#saved = 0;
+    this.#changes = undefined;
   }
 
   *#read(): Generator<void, Table> {

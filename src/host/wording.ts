@@ -10,8 +10,8 @@ import type { HostFailure } from "./failure.ts";
 
 // Every sentence that the host sends is chosen here.
 
-export function wordEntry(entry: LogEntry, language: Language): ToldEntry {
-  return { ...entry, sentences: tell(entry, WORDS[language]) };
+export function wordEntry({ entry, at, byGm, lines }: LogEntry, language: Language): ToldEntry {
+  return { entry, at, byGm, lines, sentences: tell({ lines }, WORDS[language]) };
 }
 
 export function wordRefusal(refusal: Refusal, language: Language): Refused {

@@ -58,13 +58,15 @@ function gameTable(log: MemoryLog, options: TableOptions): GameTable {
   const language = languageIn(options);
   const { dice = fairDice, onEntries } = options;
   // A face that the die lacks would go into the log, which could then never be restored.
-  const game = new Game(log, { dice: (sides) => argument("dice", integer(1, sides), dice(sides), language) });
+  const checkedDice: Dice = (sides) => argument("dice", integer(1, sides), dice(sides), language);
+  const game = new Game(log, { dice: dice === fairDice ? dice : checkedDice });
   return {
     send: <S extends Seat>(seat: S, command: Command) =>
       game.send(seat, command, (result) => {
         const reply = replyTo(game.table, seat, result, language) as Reply<ViewFor<S>>;
-        const entries = entriesOf(result).map((entry) => (entry.n === 1 ? { ...entry, rules: log.rules() } : entry));
-        if (entries.length > 0) onEntries?.(entries);
+        const entries = entriesOf(result);
+        if (entries.length > 0)
+          onEntries?.(entries.map((entry) => (entry.n === 1 ? { ...entry, rules: log.rules() } : entry)));
         return reply;
       }),
     view: <S extends Seat>(seat: S) => game.views[audienceOf(seat)] as ViewFor<S>,

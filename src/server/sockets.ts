@@ -9,7 +9,20 @@ import type { ServerLimits } from "./limits.ts";
 
 const HELLO_BYTES = 4096;
 const GOING_AWAY = 1001;
-const AS_TEXT = { binary: false };
+const WHOLE_TEXT = 0x81;
+
+/** A text message as it goes on the wire (RFC 6455, section 5.2). */
+function frameOf(text: string): Buffer {
+  const length = Buffer.byteLength(text);
+  const head = length < 126 ? 2 : length < 2 ** 16 ? 4 : 10;
+  const frame = Buffer.allocUnsafe(head + length);
+  frame[0] = WHOLE_TEXT;
+  frame[1] = head === 2 ? length : head === 4 ? 126 : 127;
+  if (head === 4) frame.writeUInt16BE(length, 2);
+  if (head === 10) frame.writeBigUInt64BE(BigInt(length), 2);
+  frame.write(text, head);
+  return frame;
+}
 
 /** The WebSockets at /api/live. This drops those that are silent or slow, and leaves their messages to the host. */
 export class Sockets {
@@ -18,7 +31,7 @@ export class Sockets {
   readonly #server: WebSocketServer;
   /** Those that have yet to show a token, oldest first. */
   readonly #strangers = new Set<WebSocket>();
-  #lastSent = { json: "", bytes: Buffer.alloc(0) };
+  #lastSent = { json: "", frame: frameOf("") };
 
   constructor(server: Server, host: Host, limits: ServerLimits, publicUrl: string | undefined) {
     this.#host = host;
@@ -26,6 +39,7 @@ export class Sockets {
     this.#server = new WebSocketServer({
       noServer: true,
       path: "/api/live",
+      perMessageDeflate: false,
       maxPayload: MESSAGE_BYTES,
       // Pongs are sent by hand, since they too would pile up before a reader that has stopped.
       autoPong: false,
@@ -50,7 +64,7 @@ export class Sockets {
   #accept(socket: WebSocket, stream: Duplex, request: IncomingMessage): void {
     const welcomed = this.#awaitHello(socket, stream);
     const port: Socket = {
-      send: (json) => this.#keepsUp(socket) && socket.send(this.#encoded(json), AS_TEXT),
+      send: (json) => this.#keepsUp(socket) && stream.write(this.#framed(json)),
       close: (code, reason) => socket.close(code, reason),
       remember: ({ admitted }) => admitted && welcomed(),
     };
@@ -63,10 +77,13 @@ export class Sockets {
     this.#watchSilence(socket);
   }
 
-  /** A table's phones are sent the same text one after the other, and it is encoded once for all of them. */
-  #encoded(json: string): Buffer {
-    if (json !== this.#lastSent.json) this.#lastSent = { json, bytes: Buffer.from(json) };
-    return this.#lastSent.bytes;
+  /**
+   * A table's phones are sent the same text one after the other, so it is framed once for all of them, which ws cannot
+   * do. Writing past ws is safe because, with no compression, it holds nothing back.
+   */
+  #framed(json: string): Buffer {
+    if (json !== this.#lastSent.json) this.#lastSent = { json, frame: frameOf(json) };
+    return this.#lastSent.frame;
   }
 
   /** A reader that falls too far behind is dropped. It gets the whole view when it comes back. */

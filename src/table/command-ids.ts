@@ -1,33 +1,35 @@
 import { LIMITS } from "../rules/limits.ts";
 
-const BLOCK = 100;
+/** 53 bits of two multiplicative hashes. A new id matches one of a seat's last thousand once in ten million million. */
+function fingerprint(id: string): number {
+  let [low, high] = [0x811c9dc5, 0x9e3779b9];
+  for (let index = 0; index < id.length; index++) {
+    const unit = id.charCodeAt(index);
+    low = Math.imul(low ^ unit, 0x85ebca6b);
+    high = Math.imul(high ^ unit, 0xc2b2ae35);
+    low ^= low >>> 15;
+    high ^= high >>> 13;
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
+}
 
-/** The ids of a seat's latest commands. Full blocks are kept as JSON, since a Set takes five times the memory. */
+/** The ids of a seat's latest commands. They are kept as numbers, since a Set of them takes eight times the memory. */
 export class CommandIds {
-  readonly #full: string[] = [];
-  #open: string[] = [];
+  readonly #fingerprints: number[];
 
-  constructor(ids: readonly string[] = []) {
-    for (const id of ids) this.add(id);
+  constructor(fingerprints: readonly number[] = []) {
+    this.#fingerprints = [...fingerprints];
   }
 
   has(id: string): boolean {
-    // One id can be the end of another, so a match in the text is checked.
-    const sought = JSON.stringify(id).slice(1);
-    return (
-      this.#open.includes(id) || this.#full.some((block) => block.includes(sought) && JSON.parse(block).includes(id))
-    );
+    return this.#fingerprints.includes(fingerprint(id));
   }
 
   add(id: string): void {
-    if (this.#open.push(id) < BLOCK) return;
-    this.#full.push(JSON.stringify(this.#open));
-    this.#open = [];
-    if (this.#full.length * BLOCK > LIMITS.commandIds) this.#full.shift();
+    if (this.#fingerprints.push(fingerprint(id)) > LIMITS.commandIds) this.#fingerprints.shift();
   }
 
-  /** Oldest first. */
-  all(): string[] {
-    return [...this.#full.flatMap((block): string[] => JSON.parse(block)), ...this.#open];
+  snapshot(): number[] {
+    return [...this.#fingerprints];
   }
 }

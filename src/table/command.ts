@@ -191,6 +191,7 @@ export const CommandSchema: v.GenericSchema<unknown, Command> = v.variant("type"
 const BY_TYPE = new Map<unknown, v.GenericSchema<unknown, Command>>(
   ALL.map((schema) => [schema.entries.type.literal, schema]),
 );
+const GM_ROLL_FIELDS = Object.keys(gmRollFields);
 const FOR_GM: ReadonlySet<string> = new Set(GM_COMMANDS.map((schema) => schema.entries.type.literal));
 
 export function parseCommand(input: unknown): Checked<Command> {
@@ -199,11 +200,11 @@ export function parseCommand(input: unknown): Checked<Command> {
 }
 
 function hasAny(asked: Command, fields: readonly string[]): boolean {
-  return Object.entries(asked).some(([field, value]) => value !== undefined && fields.includes(field));
+  return fields.some((field) => asked[field as keyof Command] !== undefined);
 }
 
 export function isGmOnly(asked: Command): boolean {
-  return asked.type === "openRoll" ? hasAny(asked, Object.keys(gmRollFields)) : FOR_GM.has(asked.type);
+  return asked.type === "openRoll" ? hasAny(asked, GM_ROLL_FIELDS) : FOR_GM.has(asked.type);
 }
 
 /** Whether a command reports a die that the table did not roll. */

@@ -12,13 +12,16 @@ function only<E extends { readonly type: Type }, const K extends keyof E>(
   ...fields: K[]
 ): Pick<E, K | "type"> {
   const named = { type: event.type } as Pick<E, K | "type">;
-  for (const field of fields) named[field] = event[field];
+  for (const field of fields) if (event[field] !== undefined) named[field] = event[field];
   return named;
 }
 
 const withheld = (): undefined => undefined;
 
 const ON_ROLL = ["roll", "character"] as const;
+const OPENED = [...ON_ROLL, "kind", "own", "foeName", "swing", "aids", "tends", "blind"] as const;
+const RESULT = [...ON_ROLL, "total", "outcome"] as const;
+const DAMAGE = [...ON_ROLL, "damage", "critical"] as const;
 const PAYMENT = ["character", "payer", "cost", "temporary", "round", "takesUse"] as const;
 const SHEET = ["character", "name", "level", "npc", "traits", "classes", "master"] as const;
 const WEAPON = ["damage", "threat", "multiplier", "otherWeapon", "touch"] as const;
@@ -65,10 +68,7 @@ const DISCLOSURES: { readonly [T in Type]: Disclosure<T> } = {
   opposed: withheld,
   rangeLearned: withheld,
   heroMet: withheld,
-  rollOpened: (event) => ({
-    ...only(event, ...ON_ROLL, "kind", "own", "foeName", "swing", "aids", "tends", "blind"),
-    ...(event.public && only(event, "target")),
-  }),
+  rollOpened: (event) => (event.public ? only(event, ...OPENED, "target") : only(event, ...OPENED)),
   rollAmended: (event) => only(event, ...ON_ROLL, ...WEAPON, "modifier", "label", "rearmed", "bonuses", "late", "was"),
   targetSet: (event) => (event.public ? only(event, ...ON_ROLL, "target", "public") : undefined),
   defenceKept: withheld,
@@ -80,14 +80,8 @@ const DISCLOSURES: { readonly [T in Type]: Disclosure<T> } = {
   choiceClosed: (event) => only(event, ...ON_ROLL),
   choiceReopened: (event) => only(event, ...ON_ROLL),
   tied: (event) => only(event, ...ON_ROLL),
-  revealed: (event) => ({
-    ...only(event, ...ON_ROLL, "total", "outcome"),
-    ...(event.public && only(event, "target", "rescued")),
-  }),
-  damageRolled: (event) => ({
-    ...only(event, ...ON_ROLL, "damage", "critical"),
-    ...(!event.npc && only(event, "dice", "added", "extraDice")),
-  }),
+  revealed: (event) => (event.public ? only(event, ...RESULT, "target", "rescued") : only(event, ...RESULT)),
+  damageRolled: (event) => (event.npc ? only(event, ...DAMAGE) : only(event, ...DAMAGE, "dice", "added", "extraDice")),
   rollClosed: (event) => only(event, ...ON_ROLL, "unjudged", "blind"),
   // Players number their log for themselves.
   undone: ({ type, shown }) => (shown === undefined ? undefined : { type, entry: shown }),
@@ -131,13 +125,13 @@ export function describe(
     return { subject, told: told && isVisible(state, id) && !("participant" in event) };
   }
   const { name } = character;
-  const [old, now] = [before, after].map(({ rolls }) => ("roll" in event ? byId(rolls, event.roll) : undefined));
-  const roll = now ?? old;
+  const rollId = "roll" in event ? event.roll : undefined;
+  const roll = byId(after.rolls, rollId) ?? byId(before.rolls, rollId);
   if (!roll) return { subject: { name }, told: told && !character.npc };
   const { kind, check, label, confirms, foeName: foe } = roll.terms;
   // A revealed NPC's roll shows its result, and nothing of the points behind it.
   const secret = !roll.shown || (character.npc && event.type === "pointRefunded");
-  const closedAlready = event.type === "rollClosed" && old?.setAside;
+  const closedAlready = event.type === "rollClosed" && byId(before.rolls, rollId)?.setAside;
   const subject = { name, kind, check, label, foe, confirmation: confirms !== undefined || undefined };
   return { subject, told: told && !secret && !closedAlready };
 }

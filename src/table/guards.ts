@@ -7,7 +7,7 @@ import type { Seat } from "./seat.ts";
 import type { TableState } from "./state.ts";
 
 export interface GuardsSnapshot {
-  readonly commandIds: readonly (readonly [Seat, readonly string[]])[];
+  readonly commandIds: readonly (readonly [Seat, readonly number[]])[];
   readonly changes: readonly (readonly [string, number])[];
   readonly rounds: number;
 }
@@ -44,7 +44,7 @@ export class Guards {
   }
 
   snapshot(): GuardsSnapshot {
-    const commandIds = [...this.#commandIds].map(([seat, ids]) => [seat, ids.all()] as const);
+    const commandIds = [...this.#commandIds].map(([seat, ids]) => [seat, ids.snapshot()] as const);
     return { commandIds, changes: [...this.#changes], rounds: this.#rounds };
   }
 

@@ -5,7 +5,7 @@ import type { CommandOf } from "./command.ts";
 import type { TableEvent } from "./event.ts";
 import { attemptOf, stepOf, totalOf } from "./roll.ts";
 import { GM, type Seat } from "./seat.ts";
-import { type Character, isLive, mustFind, type Roll, type TableState } from "./state.ts";
+import { type Character, liveRolls, mustFind, type Roll, type TableState } from "./state.ts";
 
 // Standing instructions send the ordinary commands that their player would, from what that player can see.
 
@@ -15,7 +15,7 @@ export interface Instructed {
 }
 
 function couldHelp(state: TableState, rules: RuleSet, character: Character, roll: Roll): boolean {
-  if (naturalVerdict(rules, { ...attemptOf(roll), bonus: 1 })) return false;
+  if (naturalVerdict(rules, attemptOf(roll, 1))) return false;
   const { target } = roll.terms;
   if (!roll.terms.public || target === undefined) return true;
   const short = target - totalOf(roll);
@@ -55,10 +55,9 @@ function isPrompted({ id, character }: Roll, events: readonly TableEvent[]): boo
 /** The next command that an instruction sends after these events, if there is one. */
 export function nextInstructed(state: TableState, events: readonly TableEvent[]): Instructed | undefined {
   const rules = resolveRules(state.rules);
-  for (const roll of state.rolls) {
-    const character = isLive(roll) && mustFind(state.characters, roll.character);
-    if (!character || !(character.rollForMe || character.instructions.length > 0) || !isPrompted(roll, events))
-      continue;
+  for (const roll of liveRolls(state)) {
+    const character = mustFind(state.characters, roll.character);
+    if (!(character.rollForMe || character.instructions.length > 0) || !isPrompted(roll, events)) continue;
     const type = moveFor(state, rules, character, roll);
     if (type) return { seat: character.npc ? GM : character.id, move: { type, roll: roll.id } };
   }

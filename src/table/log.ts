@@ -31,10 +31,11 @@ export function isShown(entry: Pick<Entry, "events" | "subjects" | "told">): boo
 /** An entry as one audience may read it; undefined when it tells them nothing. */
 export function logEntryFor(entry: Entry, audience: Audience): LogEntry | undefined {
   const told = audience === "gm" ? [] : toldIn(entry);
-  const lines = entry.events.flatMap((event, index): LogLine[] => {
+  const lines: LogLine[] = [];
+  entry.events.forEach((event, index) => {
     const { name, kind, check, label, foe, confirmation } = entry.subjects[index] ?? {};
     const known = audience === "gm" ? event : told.includes(index) && forPlayers(event);
-    return known ? [{ about: { name, kind, check, label, foe, confirmation }, ...known }] : [];
+    if (known) lines.push({ about: { name, kind, check, label, foe, confirmation }, ...known });
   });
   if (lines.length === 0) return undefined;
   return { entry: audience === "gm" ? entry.n : entry.shown, at: entry.at, byGm: entry.seat === GM, lines };

@@ -40,8 +40,8 @@ export function totalOf(roll: Roll, d20 = roll.d20 ?? 0): number {
   return d20 + modifierOf(roll) + roll.bonus;
 }
 
-export function attemptOf(roll: Roll): Attempt {
-  const { terms, taken, d20 = 0, bonus } = roll;
+export function attemptOf(roll: Roll, bonus = roll.bonus): Attempt {
+  const { terms, taken, d20 = 0 } = roll;
   // A 20 that was taken is not a natural 20.
   return { kind: taken ? "unspecified" : terms.kind, d20, modifier: modifierOf(roll), bonus };
 }

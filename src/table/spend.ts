@@ -10,8 +10,9 @@ import {
   temporaryPoints,
   traitsInForce,
 } from "./character.ts";
+import { rollWith } from "./copy.ts";
 import type { RefusalCode } from "./refusal.ts";
-import { type Character, confirmationOf, isInSight, isLive, type Roll, type TableState } from "./state.ts";
+import { type Character, confirmationOf, isInSight, isLive, liveRolls, type Roll, type TableState } from "./state.ts";
 
 /** One way to spend points, with the conditions that the rule set puts on it. */
 export interface Spend extends Partial<Action> {
@@ -106,7 +107,7 @@ export function reopenRefusal(
   character: Character,
   roll: Roll,
 ): RefusalCode | undefined {
-  const refusal = boostRefusal(state, rules, character, { ...roll, kept: false, choiceClosed: false });
+  const refusal = boostRefusal(state, rules, character, rollWith(roll, { kept: false, choiceClosed: false }));
   return refusal ?? (roll.kept || roll.choiceClosed ? undefined : "undecided");
 }
 
@@ -117,14 +118,17 @@ export function reopenRefusal(
 export function boostAim(
   state: TableState,
   rules: RuleSet,
-  character: Character,
+  spender: Spender,
 ): { readonly roll?: Roll; readonly refusal?: RefusalCode } {
-  const refusal = spendRefusal(rules, spenderOf(state, rules, character), BOOST);
+  const { character } = spender;
+  const refusal = spendRefusal(rules, spender, BOOST);
   if (refusal) return { refusal };
-  const theirs = state.rolls.filter((roll) => roll.character === character.id);
+  const theirs = liveRolls(state).filter((roll) => roll.character === character.id);
   const waiting = theirs.filter((roll) => !rollRefusal(state, rules, roll));
   if (waiting.length > 0) return waiting.length === 1 ? { roll: waiting[0] } : { refusal: "roll-needed" };
-  const last = theirs.findLast((roll) => isInSight(state, roll) || character.npc);
+  const isTheirs = (roll: Roll): boolean =>
+    roll.character === character.id && (character.npc || isInSight(state, roll));
+  const last = theirs.length > 0 ? state.rolls.findLast(isTheirs) : undefined;
   if (last && isLive(last) && !last.terms.own) return { refusal: rollRefusal(state, rules, last) };
   if (rules.tableDice) return { refusal: "table-dice-only" };
   return { refusal: conditionOf(rules, character) === "dying" ? "dying" : undefined };

@@ -204,26 +204,9 @@ export interface TableState {
   readonly meeting?: Meeting;
 }
 
-export function emptyState(rules: RuleSetFile): Complete<TableState> {
-  return {
-    rules,
-    scene: 0,
-    round: undefined,
-    firstRound: undefined,
-    turn: undefined,
-    shownTurn: undefined,
-    surprised: undefined,
-    order: [],
-    acted: [],
-    refreshed: [],
-    characters: [],
-    foes: [],
-    rolls: [],
-    settled: [],
-    settledHidden: [],
-    lastCall: undefined,
-    meeting: undefined,
-  };
+export function emptyState(rules: RuleSetFile): TableState {
+  const none = { order: [], acted: [], refreshed: [], characters: [], foes: [], rolls: [] };
+  return { rules, scene: 0, ...none, settled: [], settledHidden: [] };
 }
 
 export function byId<T extends { readonly id: string }>(items: readonly T[], id: string | undefined): T | undefined {
@@ -256,18 +239,22 @@ export function replaced<T extends { readonly id: string }>(
   return items.with(items.lastIndexOf(old), change(old));
 }
 
-/** Every open attack asks for its confirmation and few have one, so each list of rolls is searched once. */
-const confirmed = new WeakMap<readonly Roll[], ReadonlySet<string | undefined>>();
-
-function confirmedIn(rolls: readonly Roll[]): ReadonlySet<string | undefined> {
-  const ids = confirmed.get(rolls) ?? new Set(rolls.map(({ terms }) => terms.confirms));
-  confirmed.set(rolls, ids);
-  return ids;
+/** Remembers the answer for the last list of rolls, since one command asks the same of it many times. */
+function ofLastRolls<T>(find: (rolls: readonly Roll[]) => T): (state: TableState) => T {
+  let last: { readonly rolls: readonly Roll[]; readonly found: T } | undefined;
+  return ({ rolls }) => {
+    if (last?.rolls !== rolls) last = { rolls, found: find(rolls) };
+    return last.found;
+  };
 }
+
+export const liveRolls = ofLastRolls((rolls): readonly Roll[] => rolls.filter(isLive));
+
+const confirmedIn = ofLastRolls((rolls) => new Set(rolls.map(({ terms }) => terms.confirms)));
 
 /** An old attack's id can be used again, so only a roll opened after this one can confirm it. */
 export function confirmationOf(state: TableState, roll: Roll): Roll | undefined {
-  if (roll.terms.threat === undefined || !confirmedIn(state.rolls).has(roll.id)) return undefined;
+  if (roll.terms.threat === undefined || !confirmedIn(state).has(roll.id)) return undefined;
   const last = state.rolls.findLast(({ id, terms }) => id === roll.id || terms.confirms === roll.id);
   return last?.id === roll.id ? undefined : last;
 }

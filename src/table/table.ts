@@ -1,6 +1,7 @@
 import { type Dice, fairDice } from "../dice/dice.ts";
 import type { RuleSetFile } from "../rules/rule-set-file.ts";
 import { type Command, type CommandOf, parseCommand } from "./command.ts";
+import { stateWith } from "./copy.ts";
 import { decide, type Move } from "./decide/decide.ts";
 import { Decision, type DecisionContext } from "./decide/decision.ts";
 import { describe } from "./disclosure.ts";
@@ -77,7 +78,7 @@ export class Table {
       wasVerdictShown: (roll) => this.#undone.wasVerdictShown(roll),
       isStale: ({ id }, seen) => seen !== this.#guards.seen(id),
     };
-    this.#state = snapshot?.state ?? emptyState(rules);
+    this.#state = snapshot?.state ?? stateWith(emptyState(rules));
     this.#entries = snapshot?.entries ?? 0;
     this.#shown = snapshot?.shown ?? 0;
     this.#now = now;
@@ -196,10 +197,12 @@ export class Table {
     draws: Draw[],
     follows?: number,
   ): Entry {
-    const described = events.map((event, index) =>
-      describe(event, states[index] ?? this.#state, states[index + 1] ?? this.#state),
-    );
-    const told = [...described.keys()].filter((index) => described[index]?.told);
+    const told: number[] = [];
+    const subjects = events.map((event, index) => {
+      const described = describe(event, states[index] ?? this.#state, states[index + 1] ?? this.#state);
+      if (described.told) told.push(index);
+      return described.subject;
+    });
     return {
       n: this.#entries + 1,
       shown: this.#shown + (told.length > 0 ? 1 : 0),
@@ -207,10 +210,11 @@ export class Table {
       seat,
       command,
       follows,
-      events,
-      subjects: described.map(({ subject }) => subject),
-      told,
-      draws: draws.length > 0 ? draws : undefined,
+      // Copied, since a list that grew by `push` keeps room for sixteen more, and a log holds many entries.
+      events: events.slice(),
+      subjects,
+      told: told.slice(),
+      draws: draws.length > 0 ? draws.slice() : undefined,
     };
   }
 

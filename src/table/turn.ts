@@ -2,12 +2,13 @@ import { byId, type Character, type Foe, foesOf, isVisible, type TableState } fr
 
 /** Whose turn it is for the players, who see no gap while a hidden creature acts. */
 export function shownTurn(state: TableState): string | undefined {
-  return [state.turn, state.shownTurn].find((id) => isVisible(state, id));
+  if (isVisible(state, state.turn)) return state.turn;
+  return isVisible(state, state.shownTurn) ? state.shownTurn : undefined;
 }
 
 /** One who has no place in the order is taken at their word. */
 export function isOffTurn(state: TableState, { id, npc }: Character): boolean {
-  return ((npc ? state.turn : shownTurn(state)) ?? id) !== id && byId(state.order, id) !== undefined;
+  return byId(state.order, id) !== undefined && ((npc ? state.turn : shownTurn(state)) ?? id) !== id;
 }
 
 /** The surprised miss the surprise round, and foes that are down miss every turn. */

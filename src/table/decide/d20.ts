@@ -1,10 +1,11 @@
 import { parseNotation, rollTerms, sumOfDice } from "../../dice/notation.ts";
 import { applied, bonusesFor } from "../../rules/bonus.ts";
 import type { CommandOf } from "../command.ts";
+import { rollWith } from "../copy.ts";
 import type { EventOf } from "../event.ts";
 import { refuse, refuseField, refuseIf } from "../refusal.ts";
 import { isInitiative, opponentOf, rerollRefusal, stepOf, takeRefusal, totalOf } from "../roll.ts";
-import { type Bonus, isLive, type Roll } from "../state.ts";
+import { type Bonus, liveRolls, type Roll } from "../state.ts";
 import { endBonus } from "./bonuses.ts";
 import type { Decision } from "./decision.ts";
 
@@ -27,11 +28,13 @@ function land(
     roll: id,
     character,
     d20,
-    total: totalOf({ ...roll, bonuses: bonuses ?? roll.bonuses }, d20),
+    total: totalOf(bonuses ? rollWith(roll, { bonuses }) : roll, d20),
     bonuses,
     again: (roll.throws > 0 && !how.taken) || undefined,
     instructed: decision.context.instructed,
-    ...how,
+    real: how.real,
+    taken: how.taken,
+    blind: how.blind,
   });
   useUp(decision, roll, held);
 }
@@ -49,8 +52,8 @@ export function rollD20(decision: Decision, roll: Roll, real?: number): void {
 
 /** The table rolls a blind roll as soon as its player has nothing left to choose. */
 export function rollBlind(decision: Decision): void {
-  for (const roll of decision.state.rolls) {
-    const due = roll.terms.blind && isLive(roll) && stepOf(decision.state, decision.rules, roll) === "roll";
+  for (const roll of liveRolls(decision.state)) {
+    const due = roll.terms.blind && stepOf(decision.state, decision.rules, roll) === "roll";
     if (due) throwD20(decision, roll, undefined);
   }
 }

@@ -6,7 +6,17 @@ import { evolve } from "../evolve/evolve.ts";
 import { refuse, refuseField } from "../refusal.ts";
 import { stepOf } from "../roll.ts";
 import { GM, type Seat } from "../seat.ts";
-import { byId, type Character, type Foe, isInSight, isLive, mustFind, type Roll, type TableState } from "../state.ts";
+import {
+  byId,
+  type Character,
+  type Foe,
+  isInSight,
+  isLive,
+  liveRolls,
+  mustFind,
+  type Roll,
+  type TableState,
+} from "../state.ts";
 
 /** What a decision needs from outside the state: dice, and the facts that undo does not take back. */
 export interface DecisionContext {
@@ -114,7 +124,7 @@ export class Decision {
     if (character === undefined && this.seat === GM) refuseField("", "roll-or-character");
     const isTheirs = (id: string): boolean =>
       character === undefined ? actsFor(this.seat, this.latestCharacter(id)) : id === this.character(character).id;
-    const theirs = this.state.rolls.filter((roll) => isLive(roll) && isTheirs(roll.character));
+    const theirs = liveRolls(this.state).filter((roll) => isTheirs(roll.character));
     for (const step of ["decision", "roll"]) {
       const [first, second] = theirs.filter((roll) => stepOf(this.state, this.rules, roll) === step);
       if (first) return second ? refuse("roll-needed") : first.id;

@@ -1,7 +1,7 @@
 import { party } from "../character.ts";
 import type { TableEvent } from "../event.ts";
 import { poolOf } from "../sheet.ts";
-import { byId, type TableState } from "../state.ts";
+import { byId, type Character, type TableState } from "../state.ts";
 import type { Decision } from "./decision.ts";
 
 const LEVELS_BETWEEN_MEETINGS = 3;
@@ -28,13 +28,20 @@ function involved(state: TableState, event: TableEvent): readonly string[] {
   }
 }
 
+function heroIn({ state, rules, events }: Decision): Character | undefined {
+  for (const event of events) {
+    for (const id of involved(state, event)) {
+      const character = byId(state.characters, id);
+      if (character?.npc && poolOf(rules, character) > 0) return character;
+    }
+  }
+  return undefined;
+}
+
 /** Notes a meeting with an NPC who has points, so that the GM can keep them rare. It never refuses. */
 export function noteMeeting(decision: Decision): void {
   const { state, rules } = decision;
-  const hero = decision.events
-    .flatMap((event) => involved(state, event))
-    .map((id) => byId(state.characters, id))
-    .find((character) => character?.npc && poolOf(rules, character) > 0);
+  const hero = heroIn(decision);
   const members = hero ? party(state, rules) : [];
   if (!hero || members.length === 0) return;
   const partyLevel = Math.floor(members.reduce((sum, member) => sum + member.level, 0) / members.length);

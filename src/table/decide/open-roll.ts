@@ -8,15 +8,17 @@ import type { CommandOf } from "../command.ts";
 import { refuse, refuseField } from "../refusal.ts";
 import { isDueVerdict, opponentOf, recounted, stepOf } from "../roll.ts";
 import { GM } from "../seat.ts";
-import { byId, type Character, isLive, type Roll, type RollTerms } from "../state.ts";
+import { byId, type Character, liveRolls, type Roll, type RollTerms } from "../state.ts";
 import { isFlatFooted } from "../turn.ts";
 import { checkOpposition, keep, oppose, rollD20, useUp } from "./d20.ts";
 import type { Decision } from "./decision.ts";
 import { hasInitiative } from "./initiative.ts";
 import { freeRollId, leaveRolls } from "./settle.ts";
 
-type Asked = Omit<CommandOf<"openRoll">, "type" | "roll" | "character"> &
-  Pick<RollTerms, "group" | "blind"> & { readonly defaultThreat?: number };
+type Asked = Omit<CommandOf<"openRoll">, "type" | "roll" | "character">;
+
+/** What the table adds to what was asked. */
+type Opening = Pick<RollTerms, "own" | "group" | "blind" | "opposes"> & { readonly defaultThreat?: number };
 
 export function saveRolls(decision: Decision, character: string, rolls: SavedRoll[]): void {
   if (rolls.some(({ check, label }) => (check ?? label) === undefined)) refuseField("rolls.label", "missing");
@@ -24,7 +26,7 @@ export function saveRolls(decision: Decision, character: string, rolls: SavedRol
   if (decision.latestCharacter(character).savedRolls.length > LIMITS.savedRolls) refuse("table-full");
 }
 
-/** Saves a roll's terms as the usual roll of its title. A later swing's modifier is not the weapon's. */
+/** Saves a roll's terms as the saved roll of its title. A later swing's modifier is not the weapon's. */
 export function remember(
   decision: Decision,
   { character, terms }: Roll,
@@ -70,7 +72,7 @@ function helpTerms(
 
 /** Attacks that the GM never judges must not stop anyone from rolling, so at a limit the oldest own roll is left. */
 function makeRoom(decision: Decision, character: Character, own = false): void {
-  const live = (): Roll[] => decision.state.rolls.filter(isLive);
+  const live = (): readonly Roll[] => liveRolls(decision.state);
   const leaveOldest = (rolls: readonly Roll[]): void => {
     const oldest = rolls.find((roll) => roll.terms.own) ?? refuse("table-full");
     leaveRolls(decision, (roll) => roll === oldest);
@@ -84,10 +86,18 @@ function makeRoom(decision: Decision, character: Character, own = false): void {
   } else if (live().filter((roll) => !roll.terms.own).length >= LIMITS.calledRolls) refuse("table-full");
 }
 
+/** An attack that names no weapon is made with the character's only one. */
+function labelOf({ savedRolls }: Character, { kind, check, label, modifier, aids }: Asked): string | undefined {
+  if (kind !== "attack" || (check ?? label ?? modifier ?? aids) !== undefined) return label;
+  const weapons = savedRolls.filter((saved) => saved.kind === "attack" && saved.check === undefined);
+  return weapons.length === 1 ? weapons[0]?.label : undefined;
+}
+
 /** What the command leaves out comes from the character's saved roll of that name. */
-function open(decision: Decision, id: string, character: Character, asked: Asked): void {
-  makeRoom(decision, character, asked.own);
-  const { label, check = asked.tends && label === undefined ? FIRST_AID.check : undefined } = asked;
+function open(decision: Decision, id: string, character: Character, asked: Asked, opening: Opening): void {
+  makeRoom(decision, character, opening.own);
+  const label = labelOf(character, asked);
+  const { check = asked.tends && label === undefined ? FIRST_AID.check : undefined } = asked;
   const named = (check ?? label) !== undefined;
   const title = { check, label };
   const usual = named ? character.savedRolls.find((saved) => sameTitle(saved, title)) : undefined;
@@ -103,7 +113,7 @@ function open(decision: Decision, id: string, character: Character, asked: Asked
     modifier: swingModifier(asked, usual),
     swing: asked.swing,
     damage: asked.damage ?? usual?.damage,
-    threat: asked.threat ?? usual?.threat ?? asked.defaultThreat,
+    threat: asked.threat ?? usual?.threat ?? opening.defaultThreat,
     multiplier: asked.multiplier ?? usual?.multiplier,
     otherWeapon: asked.otherWeapon ?? usual?.otherWeapon,
     touch: asked.touch ?? usual?.touch,
@@ -111,12 +121,12 @@ function open(decision: Decision, id: string, character: Character, asked: Asked
     target: asked.target,
     public: asked.public,
     concealment: asked.concealment,
-    own: asked.own || undefined,
-    group: asked.group,
+    own: opening.own || undefined,
+    group: opening.group,
     foe: asked.foe,
     foeName: foe?.hidden ? undefined : foe?.name,
-    opposes: asked.opposes,
-    blind: asked.blind || undefined,
+    opposes: opening.opposes,
+    blind: opening.blind || undefined,
     ...helpTerms(decision, character, asked),
   });
 }
@@ -135,13 +145,6 @@ function moveOn(decision: Decision, character: string): void {
       roll.character === character && roll.terms.own && stepOf(decision.state, rules, roll) === "decision";
     if (undecided) keep(decision, roll);
   }
-}
-
-/** An attack that names no weapon is made with the character's only one. */
-function onlyWeapon({ savedRolls }: Character, { kind, check, label, modifier, aids }: Asked): Partial<Asked> {
-  const weapons = savedRolls.filter((saved) => saved.kind === "attack" && saved.check === undefined);
-  const unnamed = kind === "attack" && (check ?? label ?? modifier ?? aids) === undefined;
-  return unnamed && weapons.length === 1 ? { label: weapons[0]?.label } : {};
 }
 
 /** A name that is all there is to go on must be a saved roll's, or a slip in it would attack at +0. */
@@ -168,7 +171,7 @@ export function openRoll(decision: Decision, command: CommandOf<"openRoll">): vo
   // One side's outcome would give away the other's.
   if (rival?.terms.blind) refuseField("opposes", "does-not-apply");
   checkLabel(character, command);
-  open(decision, command.roll, character, { ...command, ...onlyWeapon(character, command), own });
+  open(decision, command.roll, character, command, { own, opposes: command.opposes });
   if (command.remember) remember(decision, decision.latest(command.roll), command);
   if (command.rollNow || command.d20 !== undefined) rollD20(decision, decision.latest(command.roll), command.d20);
 }
@@ -189,7 +192,7 @@ export function callRoll(decision: Decision, command: CommandOf<"callRoll">): vo
     // Named for the character and not numbered, so that a hidden roller leaves no gap.
     const id = freeRollId(decision.state, `${group}-${character.id}`);
     const opposes = call.opposed ? rolls.at(-1) : undefined;
-    open(decision, id, character, { ...call, ...onlyWeapon(character, call), group, opposes, defaultThreat });
+    open(decision, id, character, call, { group, opposes, blind: call.blind, defaultThreat });
     rolls.push(id);
   }
   if (call.against)

@@ -3,6 +3,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { isConcealed, naturalVerdict, type Verdict } from "../../rules/outcome.ts";
 import { resolveRules } from "../../rules/rule-set.ts";
 import type { CommandOf } from "../command.ts";
+import { rollWith } from "../copy.ts";
 import { refuse, refuseField, refuseIf } from "../refusal.ts";
 import {
   aimsAtFoe,
@@ -19,7 +20,7 @@ import {
   verdictOf,
   waitRefusal,
 } from "../roll.ts";
-import { byId, confirmationOf, isLive, type Roll, type TableState } from "../state.ts";
+import { byId, confirmationOf, isLive, liveRolls, type Roll, type TableState } from "../state.ts";
 import { give } from "./bonuses.ts";
 import { oppose, rollD20 } from "./d20.ts";
 import { checkFace, type Decision } from "./decision.ts";
@@ -78,7 +79,10 @@ function announce(decision: Decision, roll: Roll, verdict: Verdict | undefined, 
       : undefined;
   const outcome = percentile !== undefined && isConcealed(concealment ?? 0, percentile) ? "concealed" : verdict;
   const byDice = verdictOf(state, rules, roll, rival);
-  const lifted = byDice === "success" && verdictOf(state, rules, { ...roll, bonus: 0 }, rival) !== "success";
+  const lifted =
+    roll.actionDice &&
+    byDice === "success" &&
+    verdictOf(state, rules, rollWith(roll, { bonus: 0 }), rival) !== "success";
   // A rescue would tell players that an NPC has points.
   const isPublic = roll.terms.public && target === roll.terms.target && !opposed && !roll.npc;
   decision.emit({
@@ -92,7 +96,7 @@ function announce(decision: Decision, roll: Roll, verdict: Verdict | undefined, 
     concealment,
     percentile,
     overrode: (verdict && byDice && verdict !== byDice) || undefined,
-    rescued: (outcome === "success" && roll.actionDice && lifted) || undefined,
+    rescued: (outcome === "success" && lifted) || undefined,
     opposedBy: roll.opposition?.total,
     staysHidden: (roll.npc !== undefined && (ruling.named !== roll.id || isInitiative(roll))) || undefined,
   });
@@ -167,16 +171,16 @@ export function setTarget(decision: Decision, command: CommandOf<"setTarget">): 
 
 /** An own roll that needs no word from the GM: help against a known DC, and with `judge: table`, a roll on a foe. */
 function isTheTablesToJudge(state: TableState, roll: Roll): boolean {
-  const { own, aids, tends } = roll.terms;
-  if (!own || !isLive(roll) || roll.npc || roll.opposition || opponentOf(state, roll)) return false;
+  if (!roll.terms.own || roll.npc || roll.opposition || opponentOf(state, roll)) return false;
   const rules = resolveRules(state.rules);
-  const judged = (aids ?? tends) !== undefined || (rules.judge === "table" && aimsAtFoe(roll));
+  const judged = (roll.terms.aids ?? roll.terms.tends) !== undefined || (rules.judge === "table" && aimsAtFoe(roll));
   return judged && targetOf(state, roll) !== undefined && stepOf(state, rules, roll) === "reveal";
 }
 
 /** Reveals those rolls as soon as they are decided. After a d20 that the table rolled, it rolls the confirmation too. */
 export function judgeByTable(decision: Decision): void {
-  const next = (): Roll | undefined => decision.state.rolls.find((roll) => isTheTablesToJudge(decision.state, roll));
+  const next = (): Roll | undefined =>
+    liveRolls(decision.state).find((roll) => isTheTablesToJudge(decision.state, roll));
   for (let roll = next(); roll; roll = next()) {
     settle(decision, roll, {});
     const confirmation = confirmationOf(decision.state, roll);

@@ -3,6 +3,7 @@ import { resolveRules } from "../../rules/rule-set.ts";
 import { CLASS_FEATURE } from "../../rules/terms.ts";
 import { benefitsInForce, diceOf, payerOf, spenderOf } from "../character.ts";
 import type { CommandOf } from "../command.ts";
+import { rollWith } from "../copy.ts";
 import { refuse, refuseField, refuseIf } from "../refusal.ts";
 import { refundRefusal, stepOf } from "../roll.ts";
 import { GM } from "../seat.ts";
@@ -17,7 +18,7 @@ import {
   spendRefusal,
   startRefusal,
 } from "../spend.ts";
-import { byId, type Character, isLive, type Roll } from "../state.ts";
+import { byId, type Character, liveRolls, type Roll } from "../state.ts";
 import { checkFace, type Decision } from "./decision.ts";
 import { endEffect, payment, refund, startEffect } from "./points.ts";
 
@@ -56,13 +57,13 @@ function named(decision: Decision, command: CommandOf<"boost" | "claimRefund">):
 
 export function boost(decision: Decision, command: CommandOf<"boost">): void {
   const { state, rules } = decision;
-  const implied = (command.roll ?? command.character) === undefined && { roll: decision.waitingRoll() };
-  const [character, asked] = named(decision, { ...command, ...implied });
+  const isImplied = (command.roll ?? command.character) === undefined;
+  const [character, asked] = named(decision, isImplied ? { ...command, roll: decision.waitingRoll() } : command);
   // The GM's own spend reopens a choice that closed by itself.
-  const judged = asked && decision.seat === GM ? { ...asked, choiceClosed: false } : asked;
+  const judged = asked && decision.seat === GM ? rollWith(asked, { choiceClosed: false }) : asked;
   const { roll, refusal } = judged
     ? { roll: asked, refusal: boostRefusal(state, rules, character, judged) }
-    : boostAim(state, rules, character);
+    : boostAim(state, rules, spenderOf(state, rules, character));
   refuseIf(refusal);
   if (roll && !asked && command.unrecorded) refuse("roll-needed");
   const thrown = rollActionDice(decision, character, roll, command);
@@ -102,8 +103,8 @@ export function closeLapsedChoices(decision: Decision): void {
   const { state, rules } = decision;
   const [before = state] = decision.before;
   if (before.characters === state.characters && before.rules === state.rules) return;
-  for (const old of before.rolls) {
-    if (!isLive(old) || old.kept || old.choiceClosed || old.d20 === undefined) continue;
+  for (const old of liveRolls(before)) {
+    if (old.kept || old.choiceClosed || old.d20 === undefined) continue;
     const roll = state.rolls === before.rolls ? old : byId(state.rolls, old.id);
     if (roll?.throws !== old.throws || stepOf(state, rules, roll) !== "decision") continue;
     if (stepOf(before, resolveRules(before.rules), old) === "reveal") {

@@ -1,11 +1,12 @@
 import { sameTitle, titleKey } from "../../rules/saved-roll.ts";
 import type { Period } from "../../rules/terms.ts";
+import { characterWith, stateWith } from "../copy.ts";
 import type { EventOf, TableEvent } from "../event.ts";
 import {
   byId,
   type Character,
-  type Complete,
   mustBeNew,
+  mustFind,
   type Recap,
   replaced,
   type TableState,
@@ -25,15 +26,13 @@ export function withCharacter(
   id: string,
   change: (character: Character) => Partial<Character>,
 ): TableState {
-  const characters = replaced(state.characters, id, (before) => {
-    const changes = change(before);
-    // A character who is unchanged keeps their identity, and so their view.
-    if (Object.entries(changes).every(([field, value]) => before[field as keyof Character] === value)) return before;
-    const after = { ...before, ...changes };
-    if (after.points < 0) throw new Error(`The log takes points that "${id}" does not have`);
-    return after;
-  });
-  return { ...state, characters };
+  const before = mustFind(state.characters, id);
+  const changes = change(before);
+  // A character who is unchanged keeps their identity, and so their view.
+  if ((Object.keys(changes) as (keyof Character)[]).every((field) => before[field] === changes[field])) return state;
+  const after = characterWith(before, changes);
+  if (after.points < 0) throw new Error(`The log takes points that "${id}" does not have`);
+  return stateWith(state, { characters: replaced(state.characters, id, () => after) });
 }
 
 /** For an event that changes only the character that it names. */
@@ -100,8 +99,7 @@ function edited(state: TableState, event: EventOf<"characterEdited">): TableStat
 function added(state: TableState, event: EventOf<"characterAdded">): TableState {
   const { character: id, name, level, npc, traits, classes = {}, master, points, hp } = event;
   mustBeNew(state.characters, id);
-  // Every field is there from the start: objects of one shape are copied several times faster.
-  const character: Complete<Character> = {
+  const character = characterWith({
     id,
     name,
     level,
@@ -123,14 +121,10 @@ function added(state: TableState, event: EventOf<"characterAdded">): TableState 
     bonuses: [],
     instructions: [],
     fullHp: hp,
-    rolledDying: undefined,
-    rollForMe: undefined,
-    lastSwing: undefined,
-    ...NO_RESULT,
     crest: npc ? undefined : freeCrest(state),
     recap: { spent: 0, rescued: 0, rescuedInPublic: 0, lost: 0 },
-  };
-  return { ...state, characters: [...state.characters, character] };
+  });
+  return stateWith(state, { characters: [...state.characters, character] });
 }
 
 type Grant = Omit<EventOf<"pointsGranted">, "type" | "character">;

@@ -1,3 +1,4 @@
+import { characterWith, stateWith } from "../copy.ts";
 import type { EventOf } from "../event.ts";
 import { byId, type Character, isVisible, type Meeting, type Place, type TableState } from "../state.ts";
 import { NO_RESULT, USE_BACK, usedUpAfter } from "./characters.ts";
@@ -8,7 +9,7 @@ const NOT_WAITING = { waiting: undefined, trigger: undefined } as const;
 
 /** The retired are left as they are, however many of them there are. */
 function everyone(state: TableState, change: (character: Character) => Partial<Character>): Character[] {
-  return state.characters.map((one) => (one.retired ? one : { ...one, ...change(one) }));
+  return state.characters.map((one) => (one.retired ? one : characterWith(one, change(one))));
 }
 
 function over(meeting: Meeting | undefined): Meeting | undefined {
@@ -21,21 +22,21 @@ function withPlace({ order }: TableState, id: string | undefined, change: Partia
 
 function turnStarted(state: TableState, { turn, freesUse, acted, early, known }: EventOf<"turnStarted">): TableState {
   const order = state.order.map(({ id }) => id);
-  const begun = {
-    ...state,
+  const begun = stateWith(state, {
     shownTurn: turn === undefined || isVisible(state, turn) ? turn : state.shownTurn,
     order: known ? state.order : withPlace(state, turn, NOT_WAITING),
     refreshed: freesUse && turn !== undefined ? [...state.refreshed, turn] : state.refreshed,
-    characters: freesUse ? everyone(state, ({ id }) => (id === turn ? USE_BACK : {})) : state.characters,
-  };
+    characters: freesUse
+      ? state.characters.map((one) => (one.id === turn && !one.retired ? characterWith(one, USE_BACK) : one))
+      : state.characters,
+  });
   if (early) return begun;
-  return {
-    ...begun,
+  return stateWith(begun, {
     turn,
     // Format 1 did not record who had acted.
     acted: acted ?? order.slice(0, Math.max(0, order.indexOf(turn ?? ""))),
     firstRound: state.firstRound ?? state.round,
-  };
+  });
 }
 
 /** A readied action goes just before the one that it interrupts, and a delayed turn just after. Both take its count. */
@@ -43,58 +44,63 @@ function waitEnded(state: TableState, { participant: id, waiting, beside }: Even
   const acted = [...state.acted.filter((other) => other !== id), ...(waiting === "ready" ? [id] : [])];
   const others = state.order.filter((place) => place.id !== id);
   const anchor = byId(others, beside);
-  if (!anchor) return { ...state, acted, order: withPlace(state, id, NOT_WAITING) };
+  if (!anchor) return stateWith(state, { acted, order: withPlace(state, id, NOT_WAITING) });
   const place = { id, initiative: anchor.initiative, modifier: anchor.modifier, borrowed: true };
-  return { ...state, acted, order: others.toSpliced(others.indexOf(anchor) + (waiting === "ready" ? 0 : 1), 0, place) };
+  return stateWith(state, {
+    acted,
+    order: others.toSpliced(others.indexOf(anchor) + (waiting === "ready" ? 0 : 1), 0, place),
+  });
 }
 
 export const COMBAT_EVENTS = {
-  roundStarted: (state, { round, keepUse, surprised = state.surprised }) => ({
-    ...state,
-    round,
-    surprised,
-    shownTurn: undefined,
-    acted: [],
-    refreshed: [],
-    characters: everyone(state, ({ id }) => ({ ...NEW_ROUND, ...(keepUse?.includes(id) ? {} : USE_BACK) })),
-  }),
+  roundStarted: (state, { round, keepUse, surprised = state.surprised }) =>
+    stateWith(state, {
+      round,
+      surprised,
+      shownTurn: undefined,
+      acted: [],
+      refreshed: [],
+      characters: everyone(state, ({ id }) => ({ ...NEW_ROUND, ...(keepUse?.includes(id) ? {} : USE_BACK) })),
+    }),
   turnStarted,
-  waitStarted: (state, { participant: id, waiting, trigger }) => ({
-    ...state,
-    order: withPlace(state, id, { waiting, trigger }),
-    acted: [...new Set([...state.acted, id])],
-  }),
+  waitStarted: (state, { participant: id, waiting, trigger }) =>
+    stateWith(state, {
+      order: withPlace(state, id, { waiting, trigger }),
+      acted: [...new Set([...state.acted, id])],
+    }),
   waitEnded,
-  combatEnded: (state) => ({
-    ...state,
-    round: undefined,
-    turn: undefined,
-    shownTurn: undefined,
-    firstRound: undefined,
-    surprised: undefined,
-    order: [],
-    acted: [],
-    refreshed: [],
-    foes: [],
-    scene: state.scene + 1,
-    characters: everyone(state, (one) => ({ ...NEW_ROUND, ...USE_BACK, usedUp: usedUpAfter(one, "combat") })),
-    meeting: over(state.meeting),
-  }),
-  periodStarted: (state, { period }) => ({
-    ...state,
-    scene: state.scene + 1,
-    characters: everyone(state, (one) => ({ ...NO_RESULT, usedUp: usedUpAfter(one, period) })),
-    // A fight that spans two evenings is one meeting.
-    meeting: state.round === undefined ? over(state.meeting) : state.meeting,
-  }),
-  orderSet: (state, { order }) => ({ ...state, order: order.map((id) => byId(state.order, id) ?? { id }) }),
+  combatEnded: (state) =>
+    stateWith(state, {
+      round: undefined,
+      turn: undefined,
+      shownTurn: undefined,
+      firstRound: undefined,
+      surprised: undefined,
+      order: [],
+      acted: [],
+      refreshed: [],
+      foes: [],
+      scene: state.scene + 1,
+      characters: everyone(state, (one) => ({ ...NEW_ROUND, ...USE_BACK, usedUp: usedUpAfter(one, "combat") })),
+      meeting: over(state.meeting),
+    }),
+  periodStarted: (state, { period }) =>
+    stateWith(state, {
+      scene: state.scene + 1,
+      characters: everyone(state, (one) => ({ ...NO_RESULT, usedUp: usedUpAfter(one, period) })),
+      // A fight that spans two evenings is one meeting.
+      meeting: state.round === undefined ? over(state.meeting) : state.meeting,
+    }),
+  orderSet: (state, { order }) => stateWith(state, { order: order.map((id) => byId(state.order, id) ?? { id }) }),
   initiativeSet: (state, { participant: id, initiative, modifier, before }) => {
     const others = state.order.filter((place) => place.id !== id);
     const index = others.findIndex((place) => place.id === before);
-    return { ...state, order: others.toSpliced(index < 0 ? others.length : index, 0, { id, initiative, modifier }) };
+    return stateWith(state, {
+      order: others.toSpliced(index < 0 ? others.length : index, 0, { id, initiative, modifier }),
+    });
   },
-  heroMet: (state, { character, partyLevel, tooSoonAfter }) => ({
-    ...state,
-    meeting: { character, partyLevel, tooSoonAfter, over: false },
-  }),
+  heroMet: (state, { character, partyLevel, tooSoonAfter }) =>
+    stateWith(state, {
+      meeting: { character, partyLevel, tooSoonAfter, over: false },
+    }),
 } satisfies Partial<Evolvers>;

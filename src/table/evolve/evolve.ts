@@ -1,3 +1,4 @@
+import { stateWith } from "../copy.ts";
 import type { EventOf, TableEvent } from "../event.ts";
 import type { TableState } from "../state.ts";
 import { CHARACTER_EVENTS } from "./characters.ts";
@@ -11,7 +12,7 @@ const EVOLVERS: Evolvers = {
   ...COMBAT_EVENTS,
   ...FOE_EVENTS,
   ...ROLL_EVENTS,
-  rulesChanged: (state, { rules }) => ({ ...state, rules }),
+  rulesChanged: (state, { rules }) => stateWith(state, { rules }),
   // An undo rebuilds the state from the entries that still stand.
   undone: (state) => state,
 };

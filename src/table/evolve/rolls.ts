@@ -1,13 +1,15 @@
 import { LIMITS } from "../../rules/limits.ts";
+import { rollWith, stateWith } from "../copy.ts";
 import type { EventOf } from "../event.ts";
-import { type Complete, isLive, mustBeNew, mustFind, type Roll, replaced, type TableState } from "../state.ts";
+import { isLive, mustBeNew, mustFind, type Roll, replaced, type TableState } from "../state.ts";
 import { counted, granted, NO_RESULT, spent, withCharacter } from "./characters.ts";
 import type { Evolvers } from "./evolver.ts";
 
 const UNDECIDED = { kept: false, instructed: undefined, choiceClosed: undefined, reopened: undefined } as const;
+const NO_DAMAGE = { damage: undefined, critical: undefined, damageDice: undefined } as const;
 
-function withRoll(state: TableState, id: string, change: Partial<Roll>): TableState {
-  return { ...state, rolls: replaced(state.rolls, id, (roll) => ({ ...roll, ...change })) };
+export function withRoll(state: TableState, id: string, change: Partial<Roll>): TableState {
+  return stateWith(state, { rolls: replaced(state.rolls, id, (roll) => rollWith(roll, change)) });
 }
 
 function withTerms(state: TableState, id: string, change: Partial<Roll["terms"]>): TableState {
@@ -17,7 +19,7 @@ function withTerms(state: TableState, id: string, change: Partial<Roll["terms"]>
 function opened(state: TableState, event: EventOf<"rollOpened">): TableState {
   mustBeNew(state.rolls, event.roll);
   const { npc, name } = mustFind(state.characters, event.character);
-  const roll: Complete<Roll> = {
+  const roll = rollWith({
     id: event.roll,
     character: event.character,
     terms: event,
@@ -29,58 +31,44 @@ function opened(state: TableState, event: EventOf<"rollOpened">): TableState {
     bonus: event.carriedBonus ?? 0,
     kept: false,
     bonuses: event.bonuses,
-    d20: undefined,
-    real: undefined,
-    opposition: undefined,
-    instructed: undefined,
-    actionDice: undefined,
-    choiceClosed: undefined,
-    reopened: undefined,
-    override: undefined,
-    late: undefined,
-    refundDue: undefined,
-    refunded: undefined,
-    defence: undefined,
-    setAside: undefined,
-    outcome: undefined,
-    rescued: undefined,
-    blindVerdict: undefined,
-    damage: undefined,
-    critical: undefined,
-    damageDice: undefined,
-    landed: undefined,
-  };
+  });
   const next = event.opposes === undefined ? state : withTerms(state, event.opposes, { opposes: roll.id });
   const swings = event.own && event.kind === "attack" && (event.confirms ?? event.aids) === undefined;
-  const lastSwing = swings && { lastSwing: { roll: roll.id, label: event.label, swing: event.swing ?? 1 } };
-  return withCharacter({ ...next, rolls: [...next.rolls, roll] }, event.character, () => ({
-    ...NO_RESULT,
-    ...lastSwing,
-  }));
+  const lastSwing = { roll: roll.id, label: event.label, swing: event.swing ?? 1 };
+  const change = swings ? { ...NO_RESULT, lastSwing } : NO_RESULT;
+  return withCharacter(stateWith(next, { rolls: [...next.rolls, roll] }), event.character, () => change);
+}
+
+function without(ids: readonly string[], id: string): string[] {
+  return ids.filter((other) => other !== id);
+}
+
+/** An attack and its confirmation stay until both are settled and the damage is known. */
+function isAwaited({ rolls }: TableState, { id, terms }: Roll, justSettled: string): boolean {
+  return rolls.some(
+    (roll) => (isLive(roll) || roll.id === justSettled) && (roll.terms.confirms === id || roll.id === terms.confirms),
+  );
 }
 
 /** Queues a roll that has just been settled, and lets the oldest go: the log keeps it. */
 function queued(state: TableState, id: string): TableState {
   const { rolls } = state;
   const { shown } = mustFind(rolls, id);
-  const queue = [...(shown ? state.settled : state.settledHidden).filter((other) => other !== id), id];
-  // An attack and its confirmation stay until both are settled and the damage is known.
-  const isAwaited = (old: string): boolean => {
-    const { confirms } = mustFind(rolls, old).terms;
-    return rolls.some(
-      (roll) => (roll.terms.confirms === old || roll.id === confirms) && (isLive(roll) || roll.id === id),
-    );
-  };
-  const gone = queue.slice(0, -LIMITS.settledRolls).filter((old) => !isAwaited(old));
-  const staying = queue.filter((other) => !gone.includes(other));
-  const kept = rolls.filter((roll) => roll.status === "open" || !gone.includes(roll.id));
-  return shown ? { ...state, rolls: kept, settled: staying } : { ...state, rolls: kept, settledHidden: staying };
+  const queue = [...without(shown ? state.settled : state.settledHidden, id), id];
+  let [kept, staying] = [rolls, queue];
+  for (const old of queue.slice(0, -LIMITS.settledRolls)) {
+    const roll = rolls.find((one) => one.id === old) as Roll;
+    if (isAwaited(state, roll, id)) continue;
+    staying = without(staying, old);
+    if (roll.status !== "open") kept = kept.toSpliced(kept.indexOf(roll), 1);
+  }
+  return stateWith(state, shown ? { rolls: kept, settled: staying } : { rolls: kept, settledHidden: staying });
 }
 
 /** Brings a roll that was set aside back into play. */
 function resumed(state: TableState, id: string): TableState {
   if (!mustFind(state.rolls, id).setAside) return state;
-  return withRoll({ ...state, settled: state.settled.filter((other) => other !== id) }, id, { setAside: undefined });
+  return withRoll(stateWith(state, { settled: without(state.settled, id) }), id, { setAside: undefined });
 }
 
 function closed(state: TableState, { roll: id, setAside, verdict }: EventOf<"rollClosed">): TableState {
@@ -89,15 +77,15 @@ function closed(state: TableState, { roll: id, setAside, verdict }: EventOf<"rol
   }
   // Players saw it close when it was set aside, so it keeps its place in their queue.
   if (state.settled.includes(id)) return withRoll(state, id, { status: "closed", setAside: undefined });
-  return { ...state, rolls: state.rolls.filter((roll) => roll.id !== id) };
+  return stateWith(state, { rolls: state.rolls.filter((roll) => roll.id !== id) });
 }
 
 function revealed(state: TableState, event: EventOf<"revealed">): TableState {
   const { roll, outcome } = event;
+  const result = { status: "revealed", shown: !event.staysHidden, outcome, rescued: event.rescued } as const;
   // Damage that a player rolled ahead of the verdict counts only on a hit.
-  const missed = outcome === "success" ? undefined : { damage: undefined, critical: undefined, damageDice: undefined };
-  const result = { status: "revealed", shown: !event.staysHidden, outcome, rescued: event.rescued, ...missed } as const;
-  const next = queued(withRoll(resumed(state, roll), roll, result), roll);
+  const lost = outcome !== "success" && mustFind(state.rolls, roll).damage !== undefined;
+  const next = queued(withRoll(resumed(state, roll), roll, lost ? { ...result, ...NO_DAMAGE } : result), roll);
   if (!event.rescued) return next;
   return withCharacter(next, event.character, ({ recap }) => ({
     recap: { ...recap, rescued: recap.rescued + 1, rescuedInPublic: recap.rescuedInPublic + (event.public ? 1 : 0) },
@@ -127,12 +115,12 @@ function retargeted(state: TableState, event: EventOf<"targetSet">): TableState 
   const next = withTerms(state, event.roll, terms);
   const { lastCall } = state;
   if (!lastCall || lastCall.group !== mustFind(state.rolls, event.roll).terms.group) return next;
-  return { ...next, lastCall: { group: lastCall.group, call: { ...lastCall.call, ...terms } } };
+  return stateWith(next, { lastCall: { group: lastCall.group, call: { ...lastCall.call, ...terms } } });
 }
 
 export const ROLL_EVENTS = {
   rollOpened: opened,
-  rollCalled: (state, { type: _, group, ...call }) => ({ ...state, lastCall: { group, call } }),
+  rollCalled: (state, { type: _, group, ...call }) => stateWith(state, { lastCall: { group, call } }),
   rollAmended: (state, { roll, modifier, label, damage, threat, multiplier, otherWeapon, touch, ...event }) => {
     const next = withTerms(state, roll, { modifier, label, damage, threat, multiplier, otherWeapon, touch });
     const before = mustFind(state.rolls, roll);

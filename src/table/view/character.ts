@@ -3,53 +3,63 @@ import type { RuleSet } from "../../rules/rule-set.ts";
 import { benefitsInForce, conditionOf, diceOf, type Spender, spenderOf } from "../character.ts";
 import { chanceToLive, rollsFromDeath, stabilizationRefusal } from "../dying.ts";
 import { swingsLeft } from "../full-attack.ts";
-import type { RefusalCode } from "../refusal.ts";
 import { nextRefill, poolOf } from "../sheet.ts";
 import { BOOST, boostAim, END, specialActions, spendRefusal, startRefusal, usesLeft } from "../spend.ts";
 import type { Character, TableState } from "../state.ts";
-import type { CharacterView, GmCharacterView, SpendView } from "./types.ts";
+import type { CharacterView, GmCharacterView, SpendView, Writable } from "./types.ts";
 
-/** All that a character's view depends on. `sameInputs` compares every field. */
-export interface CharacterInputs extends Spender {
+/** All that a character's view depends on, but for where a point would go. */
+interface Inputs extends Spender {
   readonly rules: RuleSet;
   readonly seen: number;
-  /** Where `boost` would put a point, or why it would be refused. */
-  readonly aimedAt?: string;
-  readonly refusal?: RefusalCode;
 }
 
+/** The parts of a view that take work to find. */
+type Workings = Pick<
+  CharacterView,
+  | "pool"
+  | "dice"
+  | "actionDie"
+  | "refundable"
+  | "traits"
+  | "spends"
+  | "usesLeft"
+  | "dying"
+  | "bonuses"
+  | "fullAttack"
+  | "nextRefill"
+  | "chip"
+>;
+
+/** A character's two views, and what they were made from. */
 export interface CharacterViews {
   readonly gm: GmCharacterView;
   readonly players: CharacterView;
+  readonly inputs: Inputs;
+  readonly workings: Workings;
+  readonly boost?: SpendView;
 }
 
-export function inputsOf(
-  state: TableState,
-  rules: RuleSet,
-  character: Character,
-  seen: (id: string) => number,
-): CharacterInputs {
-  if (character.retired) return { rules, character, payer: character, offTurn: false, seen: 0 };
+function inputsOf(state: TableState, rules: RuleSet, character: Character, seen: (id: string) => number): Inputs {
+  if (character.retired) return { rules, character, payer: character, round: undefined, offTurn: false, seen: 0 };
   const { payer, round, offTurn } = spenderOf(state, rules, character);
-  const { roll, refusal } = boostAim(state, rules, character);
-  return { rules, character, payer, round, offTurn, seen: seen(character.id), aimedAt: roll?.id, refusal };
+  return { rules, character, payer, round, offTurn, seen: seen(character.id) };
 }
 
-export function sameInputs(a: CharacterInputs, b: CharacterInputs): boolean {
+function sameInputs(a: Inputs, b: Inputs): boolean {
   return (
     a.rules === b.rules &&
     a.character === b.character &&
     a.payer === b.payer &&
     a.round === b.round &&
     a.offTurn === b.offTurn &&
-    a.seen === b.seen &&
-    a.aimedAt === b.aimedAt &&
-    a.refusal === b.refusal
+    a.seen === b.seen
   );
 }
 
-function spendsOf(inputs: CharacterInputs): SpendView[] {
-  const { rules, character, aimedAt, refusal } = inputs;
+/** All but `boost`. */
+function spendsOf(inputs: Inputs): SpendView[] {
+  const { rules, character } = inputs;
   const paid = specialActions(rules, character).map((spend): SpendView => {
     const { action, option, cost, maxCost, rollsDie } = spend;
     return { action, option, cost, maxCost, rollsDie, refusal: spendRefusal(rules, inputs, spend) };
@@ -58,45 +68,24 @@ function spendsOf(inputs: CharacterInputs): SpendView[] {
     .filter((trait) => canStart(rules, trait) && !character.active.includes(trait))
     .map((action) => ({ action, cost: 0, refusal: startRefusal(rules, character, action) }));
   const ended = character.active.map((action) => ({ action, option: END, cost: 0 }));
-  return [{ action: BOOST.action, cost: BOOST.cost, roll: aimedAt, refusal }, ...paid, ...started, ...ended];
+  return [...paid, ...started, ...ended];
 }
 
-function sheetOf(inputs: CharacterInputs): CharacterView {
+function workingsOf(inputs: Inputs): Workings {
   const { rules, character, payer, round = 1 } = inputs;
-  const spends = character.retired ? [] : spendsOf(inputs);
-  const stuck = character.rolledDying || spends.some(({ refusal }) => refusal === "once-per-round");
   const rollsLeft = rollsFromDeath(rules, character);
   const uses = usesLeft(rules, inputs);
   const swings = swingsLeft(inputs);
   const { count, sides } = diceOf(rules, payer);
-  const { chip, recap } = character;
+  const { chip } = character;
   return {
-    id: character.id,
-    name: character.name,
-    level: character.level,
-    classes: character.classes,
-    points: payer.points,
     pool: poolOf(rules, payer),
     dice: `${count}d${sides}`,
     actionDie: { count, sides },
     refundable: benefitsInForce(rules, character).refunds.some(({ face }) => face <= sides) || undefined,
-    temporary: payer.temporary,
-    hp: character.hp,
-    fullHp: character.fullHp,
-    condition: conditionOf(rules, character),
-    crest: character.crest,
-    instructions: character.instructions,
-    rollForMe: character.rollForMe,
-    freeRoll: character.freeRoll,
-    dyingRoll: character.dyingRoll,
     // A trait that the rules have dropped waits unseen, in case they take it back.
     traits: character.traits.filter((trait) => rules.traits.has(trait)),
-    active: character.active,
-    master: character.master,
-    payer: payer === character ? undefined : payer.id,
-    seen: inputs.seen,
-    spends,
-    canClaimRound: (rules.claimNewRound && stuck) || undefined,
+    spends: character.retired ? [] : spendsOf(inputs),
     usesLeft: uses === Infinity ? undefined : uses,
     dying:
       rollsLeft === undefined
@@ -109,24 +98,74 @@ function sheetOf(inputs: CharacterInputs): CharacterView {
       },
     ),
     fullAttack: character.lastSwing && swings.length > 0 ? { after: character.lastSwing.roll, swings } : undefined,
-    claimedRound: character.claimedRound || undefined,
     nextRefill: nextRefill(rules, payer),
-    savedRolls: character.savedRolls,
     chip: chip && { dice: chip.dice, bonus: chip.bonus, refunded: chip.refunded, refundDue: chip.refundDue && true },
+  };
+}
+
+/** A character as players know them. */
+function sheetOf({ rules, character, payer, seen }: Inputs, workings: Workings, spends: SpendView[]): CharacterView {
+  const stuck = character.rolledDying || spends.some(({ refusal }) => refusal === "once-per-round");
+  const { recap } = character;
+  return {
+    id: character.id,
+    name: character.name,
+    level: character.level,
+    classes: character.classes,
+    points: payer.points,
+    pool: workings.pool,
+    dice: workings.dice,
+    actionDie: workings.actionDie,
+    refundable: workings.refundable,
+    temporary: payer.temporary,
+    hp: character.hp,
+    fullHp: character.fullHp,
+    condition: conditionOf(rules, character),
+    crest: character.crest,
+    instructions: character.instructions,
+    rollForMe: character.rollForMe,
+    freeRoll: character.freeRoll,
+    dyingRoll: character.dyingRoll,
+    traits: workings.traits,
+    active: character.active,
+    master: character.master,
+    payer: payer === character ? undefined : payer.id,
+    seen,
+    spends,
+    canClaimRound: (rules.claimNewRound && stuck) || undefined,
+    usesLeft: workings.usesLeft,
+    dying: workings.dying,
+    bonuses: workings.bonuses,
+    fullAttack: workings.fullAttack,
+    claimedRound: character.claimedRound || undefined,
+    nextRefill: workings.nextRefill,
+    savedRolls: character.savedRolls,
+    chip: workings.chip,
     lastAction: character.lastAction,
     recap: { spent: recap.spent, rescued: recap.rescuedInPublic, lost: recap.lost },
   };
 }
 
-export function characterViews(inputs: CharacterInputs): CharacterViews {
-  const { npc, retired, owed, recap } = inputs.character;
-  const players = sheetOf(inputs);
-  const gm = {
-    npc: npc || undefined,
-    retired: retired || undefined,
-    owed: owed || undefined,
-    ...players,
-    recap: { ...players.recap, rescued: recap.rescued },
-  };
-  return { players, gm };
+/** Gives `last` back if nothing that it was made from has changed. */
+export function characterViews(
+  state: TableState,
+  rules: RuleSet,
+  character: Character,
+  seen: (id: string) => number,
+  last: CharacterViews | undefined,
+): CharacterViews {
+  const inputs = inputsOf(state, rules, character, seen);
+  const aim = character.retired ? undefined : boostAim(state, rules, inputs);
+  const boost = aim && { action: BOOST.action, cost: BOOST.cost, roll: aim.roll?.id, refusal: aim.refusal };
+  const kept = last && sameInputs(last.inputs, inputs) ? last : undefined;
+  if (kept && kept.boost?.roll === boost?.roll && kept.boost?.refusal === boost?.refusal) return kept;
+  const workings = kept?.workings ?? workingsOf(inputs);
+  const spends = boost ? [boost, ...workings.spends] : [];
+  const gm: Writable<GmCharacterView> = sheetOf(inputs, workings, spends);
+  const { spent, rescued, lost } = character.recap;
+  gm.recap = { spent, rescued, lost };
+  gm.npc = character.npc || undefined;
+  gm.retired = character.retired || undefined;
+  gm.owed = character.owed || undefined;
+  return { gm, players: sheetOf(inputs, workings, spends), inputs, workings, boost };
 }

@@ -23,16 +23,28 @@ export type Patch<V extends View = View> = {
   readonly [K in keyof V]?: K extends ListField ? ListPatch<V[K][number]> : V[K];
 };
 
+function countDefined(fields: Fields): number {
+  let count = 0;
+  for (const key in fields) if (fields[key] !== undefined) count++;
+  return count;
+}
+
+/** Most fields of a view are undefined, and looking one up in the other view is what takes the time. */
 function changedFields(before: Fields, after: Fields & Item): (Fields & Item) | undefined {
   let changed: (Fields & Item) | undefined;
+  let stillDefined = 0;
   for (const key in after) {
-    if (isSame(before[key], after[key])) continue;
+    const value = after[key];
+    if (value === undefined) continue;
+    const old = before[key];
+    if (old !== undefined) stillDefined++;
+    if (isSame(old, value)) continue;
     changed ??= { id: after.id };
-    changed[key] = after[key] ?? null;
+    changed[key] = value;
   }
-  for (const key in before) {
-    if (before[key] !== undefined && !(key in after)) changed = { id: after.id, ...changed, [key]: null };
-  }
+  if (stillDefined === countDefined(before)) return changed;
+  changed ??= { id: after.id };
+  for (const key in before) if (before[key] !== undefined && after[key] === undefined) changed[key] = null;
   return changed;
 }
 
@@ -43,7 +55,7 @@ function diffList(before: readonly Item[], after: readonly Item[]): ListPatch | 
   let next = 0;
   after.forEach((item, index) => {
     // Most items are the same objects as before, and need not even be read.
-    if (item === before[next]) {
+    if (Object.is(item, before[next])) {
       next++;
       return;
     }
@@ -69,11 +81,9 @@ function diffList(before: readonly Item[], after: readonly Item[]): ListPatch | 
 export function diffViews<V extends View>(before: V, after: V): Patch<V> | undefined {
   let patch: Fields | undefined;
   for (const key in after) {
-    const changed = LISTS.some((list) => list === key)
-      ? diffList(before[key] as Item[], after[key] as Item[])
-      : isSame(before[key], after[key])
-        ? undefined
-        : after[key];
+    const [old, value] = [before[key], after[key]];
+    const isList = key === "characters" || key === "rolls";
+    const changed = isList ? diffList(old as Item[], value as Item[]) : isSame(old, value) ? undefined : value;
     if (changed === undefined) continue;
     patch ??= {};
     patch[key] = changed;

@@ -23,12 +23,13 @@ import {
   verdictOf,
 } from "../roll.ts";
 import { boostRefusal, reopenRefusal } from "../spend.ts";
-import { byId, isLive, mustFind, type Roll, type TableState } from "../state.ts";
-import type { GmRollView, RollView } from "./types.ts";
+import { byId, isInSight, isLive, mustFind, type Roll, type TableState } from "../state.ts";
+import type { GmRollView, RollView, Writable } from "./types.ts";
 
 export interface RollViews {
   readonly gm: GmRollView;
-  readonly players: RollView;
+  /** Absent while the roll is out of their sight. */
+  readonly players: RollView | undefined;
 }
 
 /** What a roll's player can do with it now, and what bears on that. */
@@ -125,31 +126,30 @@ function npcResult(roll: Roll): RollView {
   return { id, character, name, kind, check, label, total: totalOf(roll), outcome, damage, critical };
 }
 
-function viewsOf(roll: Roll, offers: Offers, secrets?: Secrets): RollViews {
+/** A roll as the GM knows it. */
+function gmSheetOf(roll: Roll, offers: Offers, secrets: Secrets | undefined): GmRollView {
   const { terms, d20 } = roll;
-  const sheet = sheetOf(roll, offers);
-  const gm: GmRollView = {
-    public: terms.public,
-    untold: isUntold(roll) || undefined,
-    opposition: roll.opposition,
-    landed: roll.landed,
-    verdict: secrets?.verdict,
-    even: secrets?.even,
-    canReroll: secrets?.canReroll,
-    canReopen: secrets?.canReopen,
-    ...sheet,
-    d20,
-    total: d20 === undefined ? undefined : totalOf(roll),
-    opposes: terms.opposes,
-    rescued: roll.rescued,
-    outcome: roll.outcome ?? roll.blindVerdict,
-    awaiting: secrets?.awaiting,
-    dueVerdict: secrets?.dueVerdict,
-    foe: secrets?.foe ?? sheet.foe,
-    target: secrets ? secrets.target : terms.target,
-    concealment: secrets ? secrets.concealment : terms.concealment,
-  };
-  return { gm, players: roll.npc ? npcResult(roll) : sheet };
+  // Set on a sheet of its own, since a spread of the players' would cost more than the rest of the command.
+  const gm: Writable<GmRollView> = sheetOf(roll, offers);
+  gm.d20 = d20;
+  gm.total = d20 === undefined ? undefined : totalOf(roll);
+  gm.opposes = terms.opposes;
+  gm.rescued = roll.rescued;
+  gm.outcome = roll.outcome ?? roll.blindVerdict;
+  gm.awaiting = secrets?.awaiting;
+  gm.dueVerdict = secrets?.dueVerdict;
+  gm.foe = secrets?.foe ?? gm.foe;
+  gm.target = secrets ? secrets.target : terms.target;
+  gm.concealment = secrets ? secrets.concealment : terms.concealment;
+  gm.public = terms.public;
+  gm.untold = isUntold(roll) || undefined;
+  gm.opposition = roll.opposition;
+  gm.landed = roll.landed;
+  gm.verdict = secrets?.verdict;
+  gm.even = secrets?.even;
+  gm.canReroll = secrets?.canReroll;
+  gm.canReopen = secrets?.canReopen;
+  return gm;
 }
 
 function damageOffer(state: TableState, rules: RuleSet, roll: Roll): RollView["damageIs"] {
@@ -165,7 +165,7 @@ function offersOf(state: TableState, rules: RuleSet, roll: Roll): Offers {
   const foe = byId(state.foes, terms.foe);
   const range = terms.kind === "attack" && terms.foeName !== undefined && !foe?.hidden ? rangeFor(terms) : undefined;
   // Asked as if a point had been spent, since a house rule may let one lift a natural 1.
-  const natural = d20 !== undefined && !terms.blind && naturalVerdict(rules, { ...attemptOf(roll), bonus: 1 });
+  const natural = d20 !== undefined && !terms.blind && naturalVerdict(rules, attemptOf(roll, 1));
   const awaiting = stepOf(state, rules, roll);
   return {
     awaiting,
@@ -211,11 +211,10 @@ export function isFinal({ status, outcome, terms, damage }: Roll): boolean {
   return status !== "open" && !(outcome === "success" && terms.damage !== undefined && damage === undefined);
 }
 
-export function finalRoll(roll: Roll): RollViews {
-  return viewsOf(roll, {});
-}
-
-export function pendingRoll(state: TableState, rules: RuleSet, roll: Roll): RollViews {
-  const offers = offersOf(state, rules, roll);
-  return viewsOf(roll, offers, roll.status === "open" ? secretsOf(state, rules, roll, offers.awaiting) : undefined);
+export function rollViews(state: TableState, rules: RuleSet, roll: Roll): RollViews {
+  const offers = isFinal(roll) ? {} : offersOf(state, rules, roll);
+  const secrets = roll.status === "open" ? secretsOf(state, rules, roll, offers.awaiting) : undefined;
+  const gm = gmSheetOf(roll, offers, secrets);
+  if (!isInSight(state, roll)) return { gm, players: undefined };
+  return { gm, players: roll.npc ? npcResult(roll) : sheetOf(roll, offers) };
 }

@@ -24,6 +24,9 @@ import type {
   TemporaryPoints,
 } from "../state.ts";
 
+/** A view while it is being made. */
+export type Writable<T> = { -readonly [K in keyof T]: T[K] };
+
 /** A spend that a character has. `refusal` says why it is not possible now. */
 export interface SpendView {
   /** `boost`, or the `action` to send with `act`. */

@@ -1,11 +1,11 @@
-import { resolveRules } from "../../rules/rule-set.ts";
+import { type RuleSet, resolveRules } from "../../rules/rule-set.ts";
 import { party } from "../character.ts";
 import type { UndoReach } from "../history.ts";
-import { byId, isInSight, isVisible, type Place, type Roll, type TableState } from "../state.ts";
+import { byId, isVisible, type Place, type Roll, type TableState } from "../state.ts";
 import { canWait, isFlatFooted, shownTurn } from "../turn.ts";
-import { type CharacterInputs, type CharacterViews, characterViews, inputsOf, sameInputs } from "./character.ts";
-import { finalRoll, isFinal, pendingRoll, type RollViews } from "./roll.ts";
-import type { GmRollView, GmView, PlaceView, PlayerView, Signal } from "./types.ts";
+import { type CharacterViews, characterViews } from "./character.ts";
+import { isFinal, type RollViews, rollViews } from "./roll.ts";
+import type { GmRollView, GmView, PlaceView, PlayerView, RollView, Signal } from "./types.ts";
 
 /** What a view shows beside the state. */
 export interface Counters {
@@ -20,28 +20,35 @@ export interface Views {
   readonly players: PlayerView;
 }
 
-interface Sheet {
-  readonly inputs: CharacterInputs;
-  readonly views: CharacterViews;
+/** Those who have a roll or a choice to make on these rolls. */
+function deciding(rolls: readonly GmRollView[]): string[] {
+  const characters: string[] = [];
+  for (const { awaiting, character } of rolls) {
+    if (awaiting !== "reveal" && !characters.includes(character)) characters.push(character);
+  }
+  return characters;
 }
 
 /** Whether the GM may speak. Players often say an own roll's total and never tap Keep, so a later call overtakes it. */
-function signalOf(rolls: readonly GmRollView[]): Signal {
+function signalOf(rolls: readonly GmRollView[], pending: readonly GmRollView[]): Signal {
   const lastCall = rolls.findLastIndex(({ own }) => !own);
-  const isOvertaken = ({ dueVerdict }: GmRollView, index: number): boolean => !dueVerdict && index < lastCall;
-  const overtaken = rolls.filter((roll, index) => roll.awaiting && isOvertaken(roll, index));
-  const open = rolls.filter((roll, index) => roll.awaiting && !isOvertaken(roll, index));
-  const deciding = (some: readonly GmRollView[]): string[] => [
-    ...new Set(some.filter(({ awaiting }) => awaiting !== "reveal").map(({ character }) => character)),
-  ];
+  const isOvertaken = (roll: GmRollView): boolean => !roll.dueVerdict && rolls.indexOf(roll) < lastCall;
+  const open = pending.filter((roll) => roll.awaiting && !isOvertaken(roll));
   const waitingFor = deciding(open);
   const called = open.filter(({ own }) => !own);
   return {
     state: open.length === 0 ? "idle" : waitingFor.length > 0 ? "hold" : "clear",
     waitingFor,
-    leftOpen: deciding(overtaken),
+    leftOpen: deciding(pending.filter((roll) => roll.awaiting && isOvertaken(roll))),
     revealAll: called.length === 0 ? undefined : deciding(called).length === 0 ? "ready" : "waiting",
   };
+}
+
+/** Both audiences' views of the rolls, and the GM's of those to which something can still happen. */
+interface RollLists {
+  readonly gm: GmRollView[];
+  readonly players: RollView[];
+  readonly pending: GmRollView[];
 }
 
 function placeView(state: TableState, { id, initiative, waiting, trigger }: Place): PlaceView {
@@ -55,10 +62,9 @@ function placeForPlayers(state: TableState, place: Place): PlaceView {
   return { ...placeView(state, place), initiative: place.borrowed ? undefined : place.initiative };
 }
 
-function viewsOf(state: TableState, counters: Counters, sheets: readonly Sheet[], rolls: readonly RollViews[]): Views {
+function viewsOf(state: TableState, counters: Counters, sheets: readonly CharacterViews[], rolls: RollLists): Views {
   const rules = resolveRules(state.rules);
-  const gmRolls = rolls.map(({ gm }) => gm);
-  const signal = signalOf(gmRolls);
+  const signal = signalOf(rolls.gm, rolls.pending);
   const { meeting, order } = state;
   const foes = state.foes.map((foe) => ({ flatFooted: isFlatFooted(state, foe) || undefined, ...foe }));
   const reminding = meeting && !meeting.over && meeting.tooSoonAfter !== undefined;
@@ -72,9 +78,9 @@ function viewsOf(state: TableState, counters: Counters, sheets: readonly Sheet[]
     canWait: canWait(state, state.turn),
     order: order.map((place) => placeView(state, place)),
     acted: state.acted,
-    characters: sheets.map(({ views }) => views.gm),
+    characters: sheets.map((views) => views.gm),
     foes,
-    rolls: gmRolls,
+    rolls: rolls.gm,
     entries: counters.entries,
     lastCall: state.lastCall?.call ?? null,
     safeToSpeak: signal.state !== "hold",
@@ -92,13 +98,15 @@ function viewsOf(state: TableState, counters: Counters, sheets: readonly Sheet[]
     turn: shownTurn(state) ?? null,
     canWait: canWait(state, shownTurn(state)),
     order: order.filter(({ id }) => isVisible(state, id)).map((place) => placeForPlayers(state, place)),
-    characters: sheets.filter(({ views }) => !views.gm.npc && !views.gm.retired).map(({ views }) => views.players),
+    characters: sheets
+      .filter(({ inputs: { character } }) => !character.npc && !character.retired)
+      .map((views) => views.players),
     foes: foes
       .filter((foe) => !foe.hidden)
       .map(({ id, name, group, groupName, down, flatFooted, known, knownTouch, knownFlatFooted }) => {
         return { id, name, group, groupName, down, flatFooted, known, knownTouch, knownFlatFooted };
       }),
-    rolls: rolls.filter((_, index) => isInSight(state, state.rolls[index] as Roll)).map((views) => views.players),
+    rolls: rolls.players,
     entries: counters.shown,
   };
   return { gm, players };
@@ -109,26 +117,35 @@ function viewsOf(state: TableState, counters: Counters, sheets: readonly Sheet[]
  * last had, which then cost nothing to compare.
  */
 export class Viewer {
-  #sheets: readonly Sheet[] = [];
-  #rolls: readonly Roll[] = [];
-  #rollViews: readonly RollViews[] = [];
+  #sheets: readonly CharacterViews[] = [];
+  /** The rolls to which nothing more can happen, and their views in the same order. */
+  #final: readonly Roll[] = [];
+  #finalViews: readonly RollViews[] = [];
 
   views(state: TableState, counters: Counters): Views {
     const rules = resolveRules(state.rules);
-    this.#sheets = state.characters.map((character, index) => {
-      const inputs = inputsOf(state, rules, character, counters.seen);
-      const last = this.#sheets[index];
-      return last && sameInputs(last.inputs, inputs) ? last : { inputs, views: characterViews(inputs) };
-    });
-    this.#rollViews = state.rolls.map((roll) =>
-      isFinal(roll) ? this.#finalRoll(roll) : pendingRoll(state, rules, roll),
+    this.#sheets = state.characters.map((character, index) =>
+      characterViews(state, rules, character, counters.seen, this.#sheets[index]),
     );
-    this.#rolls = state.rolls;
-    return viewsOf(state, counters, this.#sheets, this.#rollViews);
+    return viewsOf(state, counters, this.#sheets, this.#rolls(state, rules));
   }
 
-  #finalRoll(roll: Roll): RollViews {
-    const index = this.#rolls.indexOf(roll);
-    return index < 0 ? finalRoll(roll) : (this.#rollViews[index] as RollViews);
+  #rolls(state: TableState, rules: RuleSet): RollLists {
+    const lists: RollLists = { gm: [], players: [], pending: [] };
+    const final: Roll[] = [];
+    const finalViews: RollViews[] = [];
+    for (const roll of state.rolls) {
+      const index = this.#final.indexOf(roll);
+      const views = index < 0 ? rollViews(state, rules, roll) : (this.#finalViews[index] as RollViews);
+      lists.gm.push(views.gm);
+      if (views.players) lists.players.push(views.players);
+      if (index < 0 && !isFinal(roll)) lists.pending.push(views.gm);
+      else {
+        final.push(roll);
+        finalViews.push(views);
+      }
+    }
+    [this.#final, this.#finalViews] = [final, finalViews];
+    return lists;
   }
 }
