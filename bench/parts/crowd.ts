@@ -2,7 +2,6 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import Database from "libsql";
 import type { Ticket } from "../../src/protocol/messages.ts";
-import type { Snapshot } from "../../src/table/table.ts";
 import { campaignOf, restore } from "../campaign.ts";
 import { connectOurs, newTable } from "../contenders/ours.ts";
 import { Driver, flatOut, forTables } from "../driver.ts";
@@ -18,13 +17,18 @@ const SECONDS = 40;
 /** Long enough for every seat to have sent the 1,000 commands whose ids are kept. */
 const OLD_CAMPAIGN = 8400;
 
+function withOwnRollIds(snapshot: string): string {
+  const { rolls }: { rolls: { id: string }[] } = JSON.parse(snapshot);
+  const ids = new Map(rolls.map(({ id }) => [`"${id}"`, `"${newId()}"`]));
+  return snapshot.replace(/"\w{10}"/g, (id) => ids.get(id) ?? id);
+}
+
 /** Playing eight million commands would take too long, so one old table's snapshot and last entry are copied. */
 function oldTables(): { data: string; ids: string[] } {
   const data = newFolder();
   restore(campaignOf(OLD_CAMPAIGN), data);
   const database = new Database(join(data, "tables.sqlite"));
   const [stored] = database.prepare("SELECT snapshot FROM snapshots").raw().get() as [string];
-  const snapshot: Snapshot = JSON.parse(stored);
   const ids = Array.from({ length: TABLES }, newId);
   const addTable = database.prepare(`INSERT INTO tables (id, name, made_at, rules, invitation, screen)
     SELECT ?, name, made_at, rules, invitation, screen FROM tables WHERE key = 1`);
@@ -37,10 +41,9 @@ function oldTables(): { data: string; ids: string[] } {
   database.transaction(() => {
     for (const id of ids) {
       const key = Number(addTable.run([id]).lastInsertRowid);
-      // V8 would share equal ids between the copies.
-      const commandIds = snapshot.guards.commandIds.map(([seat, sent]) => [seat, sent.map(newId)]);
       addEntry.run([key, OLD_CAMPAIGN]);
-      addSnapshot.run([key, JSON.stringify({ ...snapshot, guards: { ...snapshot.guards, commandIds } })]);
+      // V8 would share the short ids of equal copies.
+      addSnapshot.run([key, withOwnRollIds(stored)]);
     }
   })();
   database.close();

@@ -16,33 +16,54 @@ function many<T>(length: number, make: (index: number) => T): T[] {
   return Array.from({ length }, (_, index) => make(index));
 }
 
+/** Every other one is an NPC, since players and NPCs each have their own room for sheets and own rolls. */
 const CHARACTERS = many(LIMITS.inPlay, (n) => `c${n}`);
 const ROLLS = many(LIMITS.savedRolls, (n) => {
   return { kind: "attack" as const, label: `${"É".repeat(70)} ${n}`, modifier: 5, damage: "1d8", threat: 19 };
 });
+/** With their traits and bonuses, about as many as there is room for. */
+const ROLLS_EACH = 44;
+
+function callForAll(group: string): Command {
+  return { type: "callRoll", group, characters: CHARACTERS, kind: "save", target: 10 };
+}
 
 function bonusForAll(n: number): Command {
   return { type: "giveBonus", characters: CHARACTERS, bonus: `b${n}`, name: "Luck", modifier: 1, lasts: 1000 };
 }
 
-/** A fight with as many characters, saved rolls, bonuses, foes and open rolls as a table takes, and every trait. */
+/** A fight with as many characters, retired NPCs, bonuses, foes and open rolls as a table takes, and every trait. */
 function fullCampaign(): string {
   const table = library.createTable();
   const traits = [...library.ruleSet().traits.keys()];
   const attack = { label: ROLLS[0]?.label, foe: "foe-1", own: true, rollNow: true };
+  const heroes = CHARACTERS.map((character, initiative): Command[] => [
+    {
+      type: "addCharacter",
+      character,
+      level: 20,
+      traits,
+      rolls: ROLLS.slice(0, ROLLS_EACH),
+      hp: 9,
+      npc: initiative % 2 === 1,
+    },
+    { type: "setInitiative", participant: character, initiative },
+  ]);
   const commands: Command[] = [
-    ...CHARACTERS.flatMap((character, initiative): Command[] => [
-      { type: "addCharacter", character, level: 20, traits, rolls: ROLLS, hp: 9 },
-      { type: "setInitiative", participant: character, initiative },
-    ]),
+    ...heroes.slice(0, -1).flat(),
+    ...many(LIMITS.retired, (n): Command[] => [
+      { type: "addCharacter", character: `npc${n}`, level: 20, npc: true },
+      { type: "editCharacter", character: `npc${n}`, retired: true },
+    ]).flat(),
+    ...heroes.slice(-1).flat(),
     ...many(LIMITS.bonuses, bonusForAll),
     { type: "addFoes", foe: "foe", name: "Foe", count: LIMITS.foes, ac: 10, hp: 9999, initiative: 5 },
     { type: "nextRound" },
     ...many(
-      LIMITS.ownRolls,
+      2 * LIMITS.ownRolls,
       (n): Command => ({ type: "openRoll", roll: `r${n}`, character: `c${n % LIMITS.inPlay}`, ...attack }),
     ),
-    ...many(2, (n): Command => ({ type: "callRoll", group: `g${n}`, kind: "save", target: 10 })),
+    callForAll("first"),
   ];
   for (const command of commands) {
     const reply = table.send("gm", command);
@@ -85,15 +106,16 @@ async function playFull(campaign: string, stalls: Timings): Promise<void> {
     if ((answer.ok ? undefined : answer.code) !== refusal) throw new Error(`${what}: ${JSON.stringify(answer)}`);
     return (answer.ok && answer.entry) || 0;
   };
-  await send("Call a roll from everyone", { type: "callRoll", group: "all", kind: "save", target: 10 });
+  await send("Call a roll from everyone", callForAll("second"));
   await send("Give everyone a bonus", bonusForAll(0));
   const award = { type: "grantPoints", character: "c1", points: 1 } as const;
   const early = await send("Award a point", award);
   for (let turn = 0; turn < 30; turn++) await send("Next turn", { type: "nextTurn" });
+  for (let round = 0; round < 26; round++) await send("Next round", { type: "nextRound" });
   const late = await send("Award a point", award);
-  for (let round = 0; round < 40; round++) await send("Next round", { type: "nextRound" });
-  await send("Undo 71 entries back, which is refused", { type: "undo", entry: early }, "too-far-back");
-  await send("Undo 40 entries back", { type: "undo", entry: late });
+  for (let round = 0; round < 13; round++) await send("Next round", { type: "nextRound" });
+  await send("Undo 70 entries back, which is refused", { type: "undo", entry: early }, "too-far-back");
+  await send("Undo 13 entries back, as far as it goes", { type: "undo", entry: late });
   await send("Undo the last entry", { type: "undo" });
   for (let count = 0; count < 430; count++) await send("Award a point", award);
   await send("End the fight", { type: "endCombat" });

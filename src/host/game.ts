@@ -23,14 +23,7 @@ const RETRY_MS = 10_000;
 
 /** The oldest entry that a table opened from this snapshot may read, which is as far as an undo replays. */
 export function oldestEntryNeeded({ history, entries }: Snapshot): number {
-  return history.standing[0]?.n ?? entries + 1;
-}
-
-/** The snapshot of a table that played a campaign file back, without the entries that a stored log will give. */
-export function snapshotToStore(table: Table): Snapshot {
-  const snapshot = table.snapshot();
-  const standing = snapshot.history.standing.map((held) => ({ ...held, entry: undefined }));
-  return { ...snapshot, history: { ...snapshot.history, standing } };
+  return history.standing[0] ?? entries + 1;
 }
 
 function entryIn(consecutive: readonly Entry[], n: number): Entry | undefined {
@@ -215,7 +208,10 @@ export class Game<Log extends StoredLog = StoredLog> {
     }
     replayed.length = 0;
     if (table.entries !== this.log.length) throw new Error("The snapshot is ahead of the log");
+    yield* table.prepareViews();
     const views = table.views();
+    // Whoever waits for the table will write a whole view out, which is work enough for one turn.
+    yield;
     this.#published ??= views;
     this.#table = table;
     return table;

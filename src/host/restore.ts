@@ -8,7 +8,7 @@ import { GM } from "../table/seat.ts";
 import type { Table } from "../table/table.ts";
 import { gathered } from "./export.ts";
 import { fail, HostFailure, invalid, tooBig, valid } from "./failure.ts";
-import { snapshotToStore } from "./game.ts";
+import { snapshotJson } from "./snapshot-json.ts";
 import type { SqlTable } from "./sql-table.ts";
 import { restoredName } from "./wording.ts";
 
@@ -57,7 +57,7 @@ function entryRow(entry: Entry): string {
 }
 
 function snapshotRow(table: Table): string {
-  return `${SNAPSHOT}${JSON.stringify(snapshotToStore(table))}\n`;
+  return `${SNAPSHOT}${snapshotJson(table.snapshot())}\n`;
 }
 
 async function textOf(chunks: Uint8Array[]): Promise<string> {

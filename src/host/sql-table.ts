@@ -6,6 +6,7 @@ import type { Entry } from "../table/entry.ts";
 import type { Seat } from "../table/seat.ts";
 import type { Snapshot } from "../table/table.ts";
 import { damagedTable, fail } from "./failure.ts";
+import { readSnapshot, snapshotJson } from "./snapshot-json.ts";
 import type { Grant, Heading, StoredTable } from "./storage.ts";
 
 export type SqlValue = string | number | null;
@@ -24,7 +25,7 @@ export interface Sql {
 }
 
 /** A snapshot of any other version is ignored. Raise the number when `Snapshot` changes between two releases. */
-const SNAPSHOT_VERSION = `${manifest.version}/2`;
+const SNAPSHOT_VERSION = `${manifest.version}/3`;
 
 /** The numbers under which a table's rules and snapshot are checksummed. Its entries count from 1. */
 export const RULES = 0;
@@ -276,11 +277,11 @@ export class SqlTable implements StoredTable {
   snapshot(): Snapshot | undefined {
     const sql = "SELECT snapshot, sum FROM snapshots WHERE table_key = ? AND version = ?";
     const [row] = this.#database.rows<Summed>(sql, this.#key, SNAPSHOT_VERSION);
-    return row && this.isSound(SNAPSHOT, row) ? JSON.parse(row[0]) : undefined;
+    return row && this.isSound(SNAPSHOT, row) ? readSnapshot(row[0]) : undefined;
   }
 
   saveSnapshot(snapshot: Snapshot): void {
-    this.saveSnapshotJson(JSON.stringify(snapshot));
+    this.saveSnapshotJson(snapshotJson(snapshot));
   }
 
   saveSnapshotJson(json: string): void {

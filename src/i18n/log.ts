@@ -162,6 +162,7 @@ const SENTENCES: { readonly [T in LogLine["type"]]: (line: LineOf<T>, telling: T
     line.late && notes.changedLate(signed(line.was ?? 0)),
   ],
   targetSet: (line, { who, roll, log, game }) => [log.targetSet(who, roll, targetNote(line, game) || log.noTarget)],
+  rollRenamed: () => [],
   defenceKept: () => [],
   choiceClosed: (_line, { who, roll, log }) => [log.tooLate(who, roll)],
   choiceReopened: (_line, { who, roll, log }) => [log.reopened(who, roll)],

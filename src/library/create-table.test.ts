@@ -99,6 +99,12 @@ describe("saving as it goes", () => {
     expect(table.send("kael", chip())).toMatchObject({ entry: 2, view: { characters: [{ points: 4 }] } });
   });
 
+  test("a write that is still under way counts as a failed one", () => {
+    const table = createTable({ onEntries: async () => undefined });
+    expect(() => table.send("gm", kael())).toThrow('"onEntries" must store the entries before it returns');
+    expect(table.view("gm").characters).toEqual([]);
+  });
+
   test("entries with a gap, or that are not the stored ones, are refused", () => {
     const rows = [];
     const table = tableAfter([kael(), chip(), nextRound], saving(rows));

@@ -15,10 +15,11 @@ import type { RuleSetFile } from "../rules/rule-set-file.ts";
 import type { RuleSetId } from "../rules/terms.ts";
 import { campaignFile, Playback, readCampaign } from "../table/campaign.ts";
 import type { Command } from "../table/command.ts";
+import type { Entry } from "../table/entry.ts";
 import { Name } from "../table/fields.ts";
 import { readLog } from "../table/log.ts";
 import { audienceOf, type Seat } from "../table/seat.ts";
-import { accepted } from "./input.ts";
+import { accepted, InputError } from "./input.ts";
 import type { GameTable, StoredEntry, ViewFor } from "./types.ts";
 
 export interface RestoreOptions {
@@ -35,7 +36,7 @@ export interface TableOptions extends RestoreOptions {
   readonly entries?: Iterable<StoredEntry>;
   /**
    * Given each command's new entries to store, before anyone is told of them. If it throws, so does `send`, and the
-   * command is dropped. It must not send a command itself.
+   * command is dropped. It must not send a command itself, or return a promise.
    */
   readonly onEntries?: (entries: readonly StoredEntry[]) => void;
 }
@@ -60,13 +61,16 @@ function gameTable(log: MemoryLog, options: TableOptions): GameTable {
   // A face that the die lacks would go into the log, which could then never be restored.
   const checkedDice: Dice = (sides) => argument("dice", integer(1, sides), dice(sides), language);
   const game = new Game(log, { dice: dice === fairDice ? dice : checkedDice });
+  const store = (entries: readonly Entry[]): void => {
+    const returned: unknown = onEntries?.(entries.map((one) => (one.n === 1 ? { ...one, rules: log.rules() } : one)));
+    // `send` cannot wait, and would answer before the write had ended.
+    if (returned instanceof Promise) throw new InputError({ path: "onEntries", fault: "not-awaited" }, language);
+  };
   return {
     send: <S extends Seat>(seat: S, command: Command) =>
       game.send(seat, command, (result) => {
         const reply = replyTo(game.table, seat, result, language) as Reply<ViewFor<S>>;
-        const entries = entriesOf(result);
-        if (entries.length > 0)
-          onEntries?.(entries.map((entry) => (entry.n === 1 ? { ...entry, rules: log.rules() } : entry)));
+        if (onEntries && result.ok && result.entry) store(entriesOf(result));
         return reply;
       }),
     view: <S extends Seat>(seat: S) => game.views[audienceOf(seat)] as ViewFor<S>,

@@ -12,18 +12,20 @@ export const LIMITS = {
   characters: 200,
   /** The most that a command may bring into play. The retired do not count. */
   inPlay: 64,
-  retired: 1000,
+  retired: 500,
   classes: 20,
   foes: 100,
   savedRolls: 100,
+  /** The JSON of the lists on all player characters' sheets, the retired included, and again on all NPCs'. */
+  sheetsJson: 300_000,
   swings: 12,
   bonuses: 20,
   instructions: 50,
   openRollsEach: 50,
   /** Own rolls that are open at once, for the players and again for the NPCs. */
-  ownRolls: 160,
+  ownRolls: 100,
   /** Called rolls that are open at once. */
-  calledRolls: 200,
+  calledRolls: 128,
   temporaryGrants: 50,
   ruleEntries: 200,
   ruleSetBytes: 60_000,
@@ -33,7 +35,7 @@ export const LIMITS = {
   settledRolls: 20,
   undo: 200,
   /** What checking the entries after an undone one may cost. A fight of 60 characters still reaches all the way back. */
-  undoWork: 18_000,
+  undoWork: 20_000,
   undoneDraws: 1000,
   commandIds: 1000,
 } as const;

@@ -29,7 +29,8 @@ export type Fault =
   | "does-not-apply"
   | "not-a-campaign"
   | "newer-format"
-  | "broken-log";
+  | "broken-log"
+  | "not-awaited";
 
 /** What is wrong with one field of a command or a file. */
 export interface Problem {

@@ -9,7 +9,7 @@ export interface RollTitle {
   readonly label?: string;
 }
 
-/** One of a character's usual rolls. */
+/** One of a character's saved rolls. */
 export interface SavedRoll extends RollTitle {
   readonly modifier: number;
   /** The bonuses of a full attack's later swings. */

@@ -1,8 +1,9 @@
 import { type Benefits, benefitsOf } from "../rules/effects.ts";
 import { type ActionDice, actionDice, usesPerRound } from "../rules/pool.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
+import { byId } from "./by-id.ts";
 import { GM, type Seat } from "./seat.ts";
-import { byId, type Character, type TableState } from "./state.ts";
+import type { Character, TableState } from "./state.ts";
 import { isOffTurn } from "./turn.ts";
 
 export type Condition = "healthy" | "disabled" | "dying" | "stable" | "inert" | "dead";

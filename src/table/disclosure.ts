@@ -1,6 +1,7 @@
+import { byId } from "./by-id.ts";
 import type { Entry, Subject } from "./entry.ts";
 import type { EventOf, TableEvent } from "./event.ts";
-import { byId, foesOf, isVisible, type TableState } from "./state.ts";
+import { foesOf, isVisible, type TableState } from "./state.ts";
 
 // What players are told of each event. A field that is not named here never reaches them.
 
@@ -71,6 +72,7 @@ const DISCLOSURES: { readonly [T in Type]: Disclosure<T> } = {
   rollOpened: (event) => (event.public ? only(event, ...OPENED, "target") : only(event, ...OPENED)),
   rollAmended: (event) => only(event, ...ON_ROLL, ...WEAPON, "modifier", "label", "rearmed", "bonuses", "late", "was"),
   targetSet: (event) => (event.public ? only(event, ...ON_ROLL, "target", "public") : undefined),
+  rollRenamed: withheld,
   defenceKept: withheld,
   d20Rolled: (event) =>
     event.blind

@@ -195,6 +195,7 @@ export const EventSchema = v.variant("type", [
     was: maybe(Modifier),
   }),
   event("targetSet", { ...onRoll, target: maybe(Target), public: Flag }),
+  event("rollRenamed", { ...onRoll, to: Id }),
   event("defenceKept", { ...onRoll, ac: maybe(Whole), concealment: maybe(Percent), noCriticals: Flag }),
   event("d20Rolled", {
     ...onRoll,

@@ -1,5 +1,6 @@
 import { isSame } from "../rules/json.ts";
 import { LIMITS } from "../rules/limits.ts";
+import { byId } from "./by-id.ts";
 import { decide, type Move } from "./decide/decide.ts";
 import { Decision, type DecisionContext } from "./decide/decision.ts";
 import type { Entry } from "./entry.ts";
@@ -7,20 +8,17 @@ import type { TableEvent } from "./event.ts";
 import { evolveAll } from "./evolve/evolve.ts";
 import type { RefusalCode } from "./refusal.ts";
 import { GM } from "./seat.ts";
-import { byId, isLive, type TableState } from "./state.ts";
-
-/** An entry that has not been undone. */
-interface Standing {
-  readonly n: number;
-  readonly byGm: boolean;
-  /** Held here only by a table that has no `UndoLog`. */
-  entry?: Entry;
-  /** On one in every `STRIDE`, the state before it: an undo replays from the nearest of these. */
-  before?: TableState;
-}
+import { liveRolls, type TableState } from "./state.ts";
 
 export interface HistorySnapshot {
-  readonly standing: readonly Standing[];
+  /** The numbers of the latest entries that have not been undone, oldest first. */
+  readonly standing: readonly number[];
+  /** Those of them that the GM sent. */
+  readonly byGm: readonly number[];
+  /** The state before one standing entry in every `STRIDE`. An undo replays from the nearest. */
+  readonly marks: readonly TableState[];
+  /** The standing entries themselves, held only by a table that has no `UndoLog`. */
+  readonly held: readonly Entry[];
   readonly reach: number;
 }
 
@@ -81,43 +79,55 @@ function differs(entry: Entry, withIt: TableState, without: TableState): boolean
   return typeof again === "string" && !isSame(namedBy(entry.events, withIt), namedBy(entry.events, without));
 }
 
-/** Roughly what it costs to decide an entry again. An event costs about as much as five characters or open rolls. */
-function workOf({ events }: Entry, { characters, rolls }: TableState): number {
-  return 5 * events.length + characters.filter(({ retired }) => !retired).length + rolls.filter(isLive).length;
+/** Roughly what it costs to decide an entry again, with a character in play as the unit. */
+function workOf({ events }: Entry, state: TableState): number {
+  const retired = state.characters.filter((character) => character.retired).length;
+  return 5 * events.length + (state.characters.length - retired) + retired / 10 + 4 * liveRolls(state).length;
 }
 
 /** The latest standing entries, of which undo can reach the last `LIMITS.undo`. */
 export class History {
-  readonly #standing: Standing[];
+  readonly #standing: number[];
+  #byGm: number[];
+  readonly #marks: TableState[];
+  readonly #held: Map<number, Entry>;
   readonly #log: UndoLog | undefined;
   #reach: number;
 
   constructor(saved: HistorySnapshot | undefined, log: UndoLog | undefined) {
-    this.#standing = saved?.standing.map((held) => ({ ...held })) ?? [];
+    this.#standing = saved?.standing.slice() ?? [];
+    this.#byGm = saved?.byGm.slice() ?? [];
+    this.#marks = saved?.marks.slice() ?? [];
+    this.#held = new Map(log ? [] : saved?.held.map((entry) => [entry.n, entry]));
     this.#reach = saved?.reach ?? 0;
     this.#log = log;
   }
 
   reach(): UndoReach {
     if (this.#reach === 0) return {};
-    const first = this.#standing.at(-this.#reach)?.n ?? 0;
-    const byGm = this.#standing.findLast((held) => held.byGm)?.n ?? 0;
-    return { first, last: this.#standing.at(-1)?.n, lastByGm: byGm >= first ? byGm : undefined };
+    const first = this.#standing.at(-this.#reach) ?? 0;
+    const byGm = this.#byGm.at(-1) ?? 0;
+    return { first, last: this.#standing.at(-1), lastByGm: byGm >= first ? byGm : undefined };
   }
 
   snapshot(): HistorySnapshot {
-    return { standing: this.#standing.map((held) => ({ ...held })), reach: this.#reach };
+    return {
+      standing: [...this.#standing],
+      byGm: [...this.#byGm],
+      marks: [...this.#marks],
+      held: [...this.#held.values()],
+      reach: this.#reach,
+    };
   }
 
   add(entry: Entry, before: TableState): void {
-    const marked = this.#standing.length % STRIDE === 0;
-    if (marked && this.#standing.length >= LIMITS.undo + STRIDE) this.#standing.splice(0, STRIDE);
-    this.#standing.push({
-      n: entry.n,
-      byGm: entry.seat === GM && entry.follows === undefined,
-      entry: this.#log ? undefined : entry,
-      before: marked ? before : undefined,
-    });
+    if (this.#standing.length % STRIDE === 0) {
+      if (this.#standing.length >= LIMITS.undo + STRIDE) this.#dropOldestStride();
+      this.#marks.push(before);
+    }
+    this.#standing.push(entry.n);
+    if (entry.seat === GM && entry.follows === undefined) this.#byGm.push(entry.n);
+    if (!this.#log) this.#held.set(entry.n, entry);
     this.#reach = Math.min(this.#reach + 1, LIMITS.undo);
   }
 
@@ -169,28 +179,39 @@ export class History {
     const index = this.#indexOf(n);
     let state = this.#stateBefore(index);
     this.#standing.splice(index, 1);
+    this.#byGm = this.#byGm.filter((other) => other !== n);
+    this.#held.delete(n);
+    this.#marks.length = Math.ceil(index / STRIDE);
     this.#reach--;
     for (let next = index; next < this.#standing.length; next++) {
-      (this.#standing[next] as Standing).before = next % STRIDE === 0 ? state : undefined;
+      if (next % STRIDE === 0) this.#marks.push(state);
       state = evolveAll(state, this.#entryAt(next).events);
     }
     return state;
   }
 
+  #dropOldestStride(): void {
+    for (const n of this.#standing.splice(0, STRIDE)) this.#held.delete(n);
+    const [oldest = 0] = this.#standing;
+    this.#byGm = this.#byGm.filter((n) => n >= oldest);
+    this.#marks.shift();
+  }
+
   #stateBefore(index: number): TableState {
-    const mark = index - (index % STRIDE);
-    let state = this.#standing[mark]?.before as TableState;
-    for (let next = mark; next < index; next++) state = evolveAll(state, this.#entryAt(next).events);
+    const mark = Math.floor(index / STRIDE);
+    let state = this.#marks[mark] as TableState;
+    for (let next = mark * STRIDE; next < index; next++) state = evolveAll(state, this.#entryAt(next).events);
     return state;
   }
 
   #entryAt(index: number): Entry {
-    const { n, entry = this.#log?.(n) } = this.#standing[index] as Standing;
+    const n = this.#standing[index] as number;
+    const entry = this.#log ? this.#log(n) : this.#held.get(n);
     if (!entry) throw new Error(`Entry ${n} is not in the log`);
     return entry;
   }
 
-  #indexOf(n: number | undefined): number {
-    return this.#standing.findLastIndex((held) => held.n === n);
+  #indexOf(n = 0): number {
+    return this.#standing.lastIndexOf(n);
   }
 }

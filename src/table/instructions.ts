@@ -1,11 +1,12 @@
 import { naturalVerdict } from "../rules/outcome.ts";
 import { type RuleSet, resolveRules } from "../rules/rule-set.ts";
+import { mustFind } from "./by-id.ts";
 import { diceOf, payerOf } from "./character.ts";
 import type { CommandOf } from "./command.ts";
 import type { TableEvent } from "./event.ts";
 import { attemptOf, stepOf, totalOf } from "./roll.ts";
 import { GM, type Seat } from "./seat.ts";
-import { type Character, liveRolls, mustFind, type Roll, type TableState } from "./state.ts";
+import { type Character, liveRolls, type Roll, type TableState } from "./state.ts";
 
 // Standing instructions send the ordinary commands that their player would, from what that player can see.
 

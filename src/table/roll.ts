@@ -3,9 +3,10 @@ import { INITIATIVE } from "../rules/checks.ts";
 import { isSame } from "../rules/json.ts";
 import { type Attempt, canTake, naturalVerdict, succeeds, type Verdict } from "../rules/outcome.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
+import { byId, mustFind } from "./by-id.ts";
 import type { RefusalCode } from "./refusal.ts";
 import { boostRefusal } from "./spend.ts";
-import { byId, confirmationOf, isLive, type KnownRanges, mustFind, type Roll, type TableState } from "./state.ts";
+import { confirmationOf, isLive, type KnownRanges, type Roll, type TableState } from "./state.ts";
 
 /** What an open roll is waiting for. */
 export type Step = "roll" | "decision" | "reveal";

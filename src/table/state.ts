@@ -4,6 +4,7 @@ import type { ClassLevels } from "../rules/rule-set.ts";
 import type { RuleSetFile } from "../rules/rule-set-file.ts";
 import type { RollTitle, SavedRoll } from "../rules/saved-roll.ts";
 import type { Expiry, Period } from "../rules/terms.ts";
+import { byId } from "./by-id.ts";
 import type { EventOf } from "./event.ts";
 
 /** With every optional field present, if only as undefined. */
@@ -207,36 +208,6 @@ export interface TableState {
 export function emptyState(rules: RuleSetFile): TableState {
   const none = { order: [], acted: [], refreshed: [], characters: [], foes: [], rolls: [] };
   return { rules, scene: 0, ...none, settled: [], settledHidden: [] };
-}
-
-export function byId<T extends { readonly id: string }>(items: readonly T[], id: string | undefined): T | undefined {
-  if (id === undefined) return undefined;
-  // From the end, where the open rolls are.
-  for (let index = items.length - 1; index >= 0; index--) {
-    if (items[index]?.id === id) return items[index];
-  }
-  return undefined;
-}
-
-/** For an id that the log guarantees. It throws only on a damaged log. */
-export function mustFind<T extends { readonly id: string }>(items: readonly T[], id: string): T {
-  const item = byId(items, id);
-  if (!item) throw new Error(`The log names "${id}", which is not at the table`);
-  return item;
-}
-
-/** Like `mustFind`, it throws only on a damaged log. */
-export function mustBeNew(items: readonly { readonly id: string }[], id: string): void {
-  if (byId(items, id)) throw new Error(`The log adds "${id}", which is already at the table`);
-}
-
-export function replaced<T extends { readonly id: string }>(
-  items: readonly T[],
-  id: string,
-  change: (item: T) => T,
-): T[] {
-  const old = mustFind(items, id);
-  return items.with(items.lastIndexOf(old), change(old));
 }
 
 /** Remembers the answer for the last list of rolls, since one command asks the same of it many times. */

@@ -1,5 +1,6 @@
 import { type Dice, fairDice } from "../dice/dice.ts";
 import type { RuleSetFile } from "../rules/rule-set-file.ts";
+import { byId } from "./by-id.ts";
 import { type Command, type CommandOf, parseCommand } from "./command.ts";
 import { stateWith } from "./copy.ts";
 import { decide, type Move } from "./decide/decide.ts";
@@ -14,7 +15,7 @@ import { nextInstructed } from "./instructions.ts";
 import { isShown } from "./log.ts";
 import type { Refusal } from "./refusal.ts";
 import { audienceOf, GM, type Seat } from "./seat.ts";
-import { byId, emptyState, type TableState } from "./state.ts";
+import { emptyState, type TableState } from "./state.ts";
 import { UndoneRolls, type UndoneRollsSnapshot } from "./undone-rolls.ts";
 import type { View } from "./view/types.ts";
 import { Viewer, type Views } from "./view/viewer.ts";
@@ -64,6 +65,7 @@ export class Table {
   readonly #undone: UndoneRolls;
   readonly #context: DecisionContext;
   readonly #now: () => number;
+  readonly #seen = (character: string): number => this.#guards.seen(character);
 
   constructor({ rules = {}, snapshot, dice = fairDice, now = Date.now, log }: TableSetup = {}) {
     this.#history = new History(snapshot?.history, log);
@@ -111,9 +113,14 @@ export class Table {
       entries: this.#entries,
       shown: this.#shown,
       undo: this.#history.reach(),
-      seen: (character) => this.#guards.seen(character),
+      seen: this.#seen,
     });
     return this.#views;
+  }
+
+  /** Does most of the work of the first `views` in small steps, between which the caller can do other things. */
+  prepareViews(): Generator<void> {
+    return this.#viewer.prepare(this.#state, this.#seen);
   }
 
   view(seat: Seat): View {

@@ -1,4 +1,5 @@
-import { byId, type Character, type Foe, foesOf, isVisible, type TableState } from "./state.ts";
+import { byId } from "./by-id.ts";
+import { type Character, type Foe, foesOf, isVisible, type TableState } from "./state.ts";
 
 /** Whose turn it is for the players, who see no gap while a hidden creature acts. */
 export function shownTurn(state: TableState): string | undefined {

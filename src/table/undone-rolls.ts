@@ -1,8 +1,9 @@
 import { LIMITS } from "../rules/limits.ts";
 import { resolveRules } from "../rules/rule-set.ts";
+import { byId } from "./by-id.ts";
 import type { Draw, Entry } from "./entry.ts";
 import { stepOf } from "./roll.ts";
-import { byId, type TableState } from "./state.ts";
+import type { TableState } from "./state.ts";
 
 interface UndoneDraw extends Draw {
   readonly moment: string;
@@ -82,7 +83,9 @@ export class UndoneRolls {
       const isPast = (other: Draw): boolean => rollerOf(other) === rollerOf(draw) && !byId(after.rolls, other.roll);
       this.#draws = this.#draws.filter((other) => (reused ? other !== reused : !isPast(other)));
     }
-    const stays = (id: string | undefined): boolean => !byId(before.rolls, id) || byId(after.rolls, id) !== undefined;
+    const renamed = events.flatMap((event) => (event.type === "rollRenamed" ? event.roll : []));
+    const stays = (id = ""): boolean =>
+      !byId(before.rolls, id) || (byId(after.rolls, id) !== undefined && !renamed.includes(id));
     const rerolled = events.flatMap((event) => (event.type === "d20Rolled" && event.again ? event.roll : []));
     this.#draws = this.#draws.filter((draw) => stays(draw.roll));
     this.#verdictsShown = this.#verdictsShown.filter((id) => stays(id) && !rerolled.includes(id));

@@ -114,3 +114,25 @@ test.each([
   turns(10);
   expect([gm.code, gm.messages]).toMatchObject([DENIED, [{ failure: { code: "unauthorized" } }]]);
 });
+
+test("a table that sends many commands at once has them answered in order, while another plays on", () => {
+  const { start, ticket, store } = platform();
+  const deferred = [];
+  const host = start((work) => deferred.push(work));
+  const [busy, other] = [ticket, store.create("Korth", {}, 0)].map((hello) => {
+    const screen = socket();
+    const connection = screen.connect(host);
+    connection.receive(JSON.stringify(hello));
+    return { connection, answered: () => screen.messages.flatMap(({ answers = [] }) => answers.map(({ ref }) => ref)) };
+  });
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 10));
+  onTestFinished(() => clock.mockRestore());
+  for (const ref of [1, 2, 3]) busy.connection.receive(JSON.stringify({ ref, command: { type: "nextRound" } }));
+  other.connection.receive(KAEL);
+  deferred.shift()();
+  expect([busy.answered(), other.answered()]).toEqual([[1], [1]]);
+  busy.connection.receive(JSON.stringify({ ref: 4, command: { type: "nextRound" } }));
+  while (deferred.length > 0) deferred.shift()();
+  expect(busy.answered()).toEqual([1, 2, 3, 4]);
+});

@@ -70,6 +70,7 @@ export function moves(pick, view) {
   const open = view.rolls.filter(({ awaiting }) => awaiting);
   const rollWhere = (suits) => one(chance(90) ? view.rolls.filter(suits) : view.rolls)?.id ?? "none";
   const at = (step) => rollWhere(({ awaiting }) => awaiting === step);
+  const isNpcs = (roll) => view.characters.some(({ id, npc }) => npc && id === roll.character);
   const anyOpen = () => rollWhere(({ awaiting }) => awaiting);
   const participants = ids([...view.characters.filter(({ retired }) => !retired), ...view.foes]);
   const foe = () => maybe(one(ids(view.foes)), 60);
@@ -178,6 +179,7 @@ export function moves(pick, view) {
     ["openRoll", 8, () => ({ ...opening(), ...thrown() })],
     ["openRoll", 8, () => ({ ...opening(), ...thrown(), ...secrets(), opposes: maybe(one(ids(open)), 15) })],
     ["openRoll", 6, () => ({ roll: fresh, character, kind: "attack", foe: one(ids(view.foes)), rollNow: true })],
+    ["openRoll", 1, () => ({ roll: rollWhere(isNpcs), character: one(view.party), rollNow: true })],
     ["amendRoll", 2, () => ({ roll: anyOpen(), modifier: int(0, 9), ...weapon(), remember: maybe(true) })],
     ["amendRoll", 2, () => ({ roll: at("reveal"), modifier: int(0, 9), recount: maybe(true, 20) })],
     ["roll", 12, () => ({ roll: at("roll"), d20: d20() })],

@@ -1,5 +1,5 @@
 import { HostFailure } from "../../src/host/failure.ts";
-import { entriesOf, snapshotToStore } from "../../src/host/game.ts";
+import { entriesOf } from "../../src/host/game.ts";
 import { readCampaignFile } from "../../src/host/restore.ts";
 import { restoredName, wordFailure, wordRefusal } from "../../src/host/wording.ts";
 import { describeProblem } from "../../src/i18n/refusals.ts";
@@ -40,7 +40,7 @@ async function add({ campaign: { name, rules, entries }, table }: Restored): Pro
     await transaction.objectStore("tables").add(heading);
     const log = await new IndexedLog(heading).join(transaction);
     for (const entry of entries) log.append(entry);
-    log.saveSnapshot(snapshotToStore(table));
+    log.saveSnapshot(table.snapshot());
   });
   announce(id);
   askToPersist();

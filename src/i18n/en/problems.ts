@@ -31,6 +31,7 @@ const faults: Readonly<Record<Fault, (problem: Problem) => string>> = {
   "not-a-campaign": () => "is not a campaign file exported by action-points.",
   "newer-format": ({ got, expected }) =>
     `is in format ${got}, and this version reads up to ${expected}: update action-points.`,
+  "not-awaited": () => "must store the entries before it returns, and so cannot return a promise.",
   "broken-log": () => "does not follow from the entries before it: the file is damaged.",
 };
 

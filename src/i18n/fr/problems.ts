@@ -36,6 +36,8 @@ export const problems: typeof english = {
     "not-a-campaign": () => "n’est pas une campagne exportée par action-points.",
     "newer-format": ({ got, expected }) =>
       `est au format ${got}, et cette version s’arrête au ${expected} : mettez action-points à jour.`,
+    "not-awaited": () =>
+      "doit enregistrer les entrées avant de rendre la main, et ne peut donc pas renvoyer de promesse.",
     "broken-log": () => "ne découle pas des entrées précédentes : le fichier est endommagé.",
   },
 };

@@ -1,8 +1,9 @@
 import { type BonusTerms, USUAL_BONUSES } from "../../rules/bonus.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { byId } from "../by-id.ts";
 import type { CommandOf } from "../command.ts";
 import { refuse, refuseField } from "../refusal.ts";
-import { type Bonus, byId, type Character, type Complete, type TableState } from "../state.ts";
+import type { Bonus, Character, Complete, TableState } from "../state.ts";
 import { shownTurn } from "../turn.ts";
 import type { Decision } from "./decision.ts";
 

@@ -1,11 +1,12 @@
 import { isSame } from "../../rules/json.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { sameTitle } from "../../rules/saved-roll.ts";
+import { byId } from "../by-id.ts";
 import { party } from "../character.ts";
 import type { CommandOf } from "../command.ts";
 import { refuse, refuseField } from "../refusal.ts";
 import { type ChangedSheet, classLevelsIn, corrected, levelDown, levelsIn, levelUp, sheetAfter } from "../sheet.ts";
-import { byId, type Character, foesOf } from "../state.ts";
+import { type Character, foesOf } from "../state.ts";
 import type { Decision } from "./decision.ts";
 import { setHp } from "./hit-points.ts";
 import { saveRolls } from "./open-roll.ts";

@@ -17,6 +17,7 @@ import { grantPoints, startPeriod, takePoints } from "./points.ts";
 import { judgeByTable, reveal, revealAll, setTarget } from "./reveal.ts";
 import { setRules } from "./rules.ts";
 import { closeRoll, confirmThreat, rollDamage } from "./settle.ts";
+import { withinSheetRoom } from "./sheet-room.ts";
 import { act, boost, claimRefund, closeLapsedChoices, reopenChoice } from "./spends.ts";
 
 /** `view` and `undo` are about the log and not the game, so the table answers them itself. */
@@ -25,15 +26,17 @@ export type Move = Exclude<Command, { type: "view" | "undo" }>;
 type Handlers = { readonly [T in Move["type"]]: (decision: Decision, move: CommandOf<T>) => void };
 
 const HANDLERS: Handlers = {
-  addCharacter,
-  importCharacters,
-  editCharacter,
+  addCharacter: withinSheetRoom(addCharacter),
+  importCharacters: withinSheetRoom(importCharacters),
+  editCharacter: withinSheetRoom(editCharacter),
   gainLevel: (decision, move) =>
     gainLevel(decision, decision.character(move.character, move.seen), move.class, move.traits),
   levelParty,
   loseLevel,
   setHp: (decision, move) => setHp(decision, decision.character(move.character), move.hp ?? undefined),
-  saveRolls: (decision, move) => saveRolls(decision, decision.character(move.character).id, move.rolls),
+  saveRolls: withinSheetRoom((decision, move) =>
+    saveRolls(decision, decision.character(move.character).id, move.rolls),
+  ),
   forgetRoll: (decision, { character, check, label }) =>
     decision.emit({ type: "rollForgotten", character: decision.character(character).id, check, label }),
   grantPoints,
@@ -50,12 +53,13 @@ const HANDLERS: Handlers = {
   setDamage,
   rollToStabilize,
   setStable: (decision, move) => stabilize(decision, decision.character(move.character)) || refuse("not-dying"),
-  setBonus,
-  giveBonus,
+  setBonus: withinSheetRoom(setBonus),
+  giveBonus: withinSheetRoom(giveBonus),
   switchBonus,
   removeBonus: switchBonus,
-  setInstructions: (decision, { character, instructions, rollForMe }) =>
+  setInstructions: withinSheetRoom((decision, { character, instructions, rollForMe }) =>
     decision.emit({ type: "instructionsSet", character: decision.character(character).id, instructions, rollForMe }),
+  ),
   freeRoll,
   opposeRoll,
   nextRound: (decision, move) => nextRound(decision, move.surprised),

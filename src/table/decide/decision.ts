@@ -1,4 +1,5 @@
 import { type RuleSet, resolveRules } from "../../rules/rule-set.ts";
+import { byId, mustFind } from "../by-id.ts";
 import { actsFor } from "../character.ts";
 import type { Draw } from "../entry.ts";
 import type { TableEvent } from "../event.ts";
@@ -6,17 +7,7 @@ import { evolve } from "../evolve/evolve.ts";
 import { refuse, refuseField } from "../refusal.ts";
 import { stepOf } from "../roll.ts";
 import { GM, type Seat } from "../seat.ts";
-import {
-  byId,
-  type Character,
-  type Foe,
-  isInSight,
-  isLive,
-  liveRolls,
-  mustFind,
-  type Roll,
-  type TableState,
-} from "../state.ts";
+import { type Character, type Foe, isInSight, isLive, liveRolls, type Roll, type TableState } from "../state.ts";
 
 /** What a decision needs from outside the state: dice, and the facts that undo does not take back. */
 export interface DecisionContext {

@@ -1,9 +1,10 @@
 import { LIMITS } from "../../rules/limits.ts";
+import { byId } from "../by-id.ts";
 import type { CommandOf } from "../command.ts";
 import type { EventOf } from "../event.ts";
 import { refuse, refuseField } from "../refusal.ts";
 import { aimsAtFoe, defenceOf } from "../roll.ts";
-import { byId, foesOf } from "../state.ts";
+import { foesOf } from "../state.ts";
 import type { Decision } from "./decision.ts";
 import { setDown } from "./hit-points.ts";
 import { rollInitiative } from "./initiative.ts";

@@ -1,10 +1,11 @@
 import { LIMITS } from "../../rules/limits.ts";
+import { byId, mustFind } from "../by-id.ts";
 import { conditionOf, isStableAt, spenderOf } from "../character.ts";
 import type { CommandOf } from "../command.ts";
 import { STABLE_ON, stabilizationRefusal } from "../dying.ts";
 import { refuse, refuseIf } from "../refusal.ts";
 import { GM } from "../seat.ts";
-import { byId, type Character, type Foe, mustFind } from "../state.ts";
+import type { Character, Foe } from "../state.ts";
 import type { Decision } from "./decision.ts";
 
 function bounded(hp: number): number {

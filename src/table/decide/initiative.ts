@@ -1,5 +1,6 @@
+import { byId } from "../by-id.ts";
 import { isInitiative } from "../roll.ts";
-import { byId, isVisible, type Place, type TableState } from "../state.ts";
+import { isVisible, type Place, type TableState } from "../state.ts";
 import { yetToAct } from "../turn.ts";
 import type { Decision } from "./decision.ts";
 

@@ -1,7 +1,8 @@
+import { byId } from "../by-id.ts";
 import { party } from "../character.ts";
 import type { TableEvent } from "../event.ts";
 import { poolOf } from "../sheet.ts";
-import { byId, type Character, type TableState } from "../state.ts";
+import type { Character, TableState } from "../state.ts";
 import type { Decision } from "./decision.ts";
 
 const LEVELS_BETWEEN_MEETINGS = 3;

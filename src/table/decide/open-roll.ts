@@ -8,12 +8,14 @@ import type { CommandOf } from "../command.ts";
 import { refuse, refuseField } from "../refusal.ts";
 import { isDueVerdict, opponentOf, recounted, stepOf } from "../roll.ts";
 import { GM } from "../seat.ts";
-import { byId, type Character, liveRolls, type Roll, type RollTerms } from "../state.ts";
+import { type Character, liveRolls, type Roll, type RollTerms } from "../state.ts";
 import { isFlatFooted } from "../turn.ts";
 import { checkOpposition, keep, oppose, rollD20, useUp } from "./d20.ts";
 import type { Decision } from "./decision.ts";
 import { hasInitiative } from "./initiative.ts";
-import { freeRollId, leaveRolls } from "./settle.ts";
+import { isRollIdTaken, takeRollId } from "./roll-ids.ts";
+import { leaveRolls } from "./settle.ts";
+import { hasRoomOnSheets } from "./sheet-room.ts";
 
 type Asked = Omit<CommandOf<"openRoll">, "type" | "roll" | "character">;
 
@@ -33,21 +35,21 @@ export function remember(
   asked: Pick<Asked, "modifier" | "further">,
 ): void {
   const { kind, check, label, damage, threat, multiplier, otherWeapon, touch, swing = 1, aids } = terms;
-  const { savedRolls } = decision.latestCharacter(character);
-  const usual = savedRolls.find((saved) => sameTitle(saved, terms));
-  const modifier = swing === 1 ? terms.modifier : asked.further ? asked.modifier : usual?.modifier;
+  const { savedRolls, npc } = decision.latestCharacter(character);
+  const saved = savedRolls.find((one) => sameTitle(one, terms));
+  const modifier = swing === 1 ? terms.modifier : asked.further ? asked.modifier : saved?.modifier;
   // A full list must not cost a player the roll.
-  const fits = savedRolls.length < LIMITS.savedRolls || usual !== undefined;
+  const fits = saved !== undefined || (savedRolls.length < LIMITS.savedRolls && hasRoomOnSheets(decision.state, npc));
   if (modifier === undefined || (check ?? label) === undefined || !fits || (aids && kind === "attack")) return;
-  const { further = usual?.further } = asked;
-  const weapon = { damage, threat, multiplier, otherWeapon, touch, further, offHand: usual?.offHand };
+  const { further = saved?.further } = asked;
+  const weapon = { damage, threat, multiplier, otherWeapon, touch, further, offHand: saved?.offHand };
   saveRolls(decision, character, [{ kind, check, label, modifier, ...weapon }]);
 }
 
-function swingModifier({ swing = 1, modifier, further }: Asked, usual: SavedRoll | undefined): number | undefined {
-  if (swing === 1) return modifier ?? usual?.modifier;
+function swingModifier({ swing = 1, modifier, further }: Asked, saved: SavedRoll | undefined): number | undefined {
+  if (swing === 1) return modifier ?? saved?.modifier;
   if (modifier !== undefined && !further) return modifier;
-  const later = further ?? usual?.further ?? [];
+  const later = further ?? saved?.further ?? [];
   return later[swing - 2] ?? refuseField("swing", "at-most", swing, later.length + 1);
 }
 
@@ -100,8 +102,8 @@ function open(decision: Decision, id: string, character: Character, asked: Asked
   const { check = asked.tends && label === undefined ? FIRST_AID.check : undefined } = asked;
   const named = (check ?? label) !== undefined;
   const title = { check, label };
-  const usual = named ? character.savedRolls.find((saved) => sameTitle(saved, title)) : undefined;
-  const kind = asked.kind ?? CHECKS.get(check ?? "")?.kind ?? usual?.kind ?? "unspecified";
+  const saved = named ? character.savedRolls.find((one) => sameTitle(one, title)) : undefined;
+  const kind = asked.kind ?? CHECKS.get(check ?? "")?.kind ?? saved?.kind ?? "unspecified";
   const foe = asked.foe === undefined ? undefined : decision.foe(asked.foe);
   decision.emit({
     type: "rollOpened",
@@ -110,13 +112,13 @@ function open(decision: Decision, id: string, character: Character, asked: Asked
     kind,
     check,
     label,
-    modifier: swingModifier(asked, usual),
+    modifier: swingModifier(asked, saved),
     swing: asked.swing,
-    damage: asked.damage ?? usual?.damage,
-    threat: asked.threat ?? usual?.threat ?? opening.defaultThreat,
-    multiplier: asked.multiplier ?? usual?.multiplier,
-    otherWeapon: asked.otherWeapon ?? usual?.otherWeapon,
-    touch: asked.touch ?? usual?.touch,
+    damage: asked.damage ?? saved?.damage,
+    threat: asked.threat ?? saved?.threat ?? opening.defaultThreat,
+    multiplier: asked.multiplier ?? saved?.multiplier,
+    otherWeapon: asked.otherWeapon ?? saved?.otherWeapon,
+    touch: asked.touch ?? saved?.touch,
     flatFooted: (asked.flatFooted ?? (kind === "attack" && foe && isFlatFooted(decision.state, foe))) || undefined,
     target: asked.target,
     public: asked.public,
@@ -159,7 +161,8 @@ function checkLabel({ savedRolls }: Character, asked: Asked): void {
 
 export function openRoll(decision: Decision, command: CommandOf<"openRoll">): void {
   const character = decision.character(command.character, command.seen);
-  if (byId(decision.state.rolls, command.roll)) refuse("duplicate-id");
+  if (isRollIdTaken(decision.state, command.roll, decision.seat !== GM)) refuse("duplicate-id");
+  takeRollId(decision, command.roll, character.id);
   const hiddenFoe = command.foe !== undefined && decision.foe(command.foe).hidden;
   if (command.check === INITIATIVE && hasInitiative(decision.state, character.id)) refuse("already-rolled");
   // A roll with a secret on it is the GM's call: as an own roll, what it offers its player would give the secret away.
@@ -190,7 +193,7 @@ export function callRoll(decision: Decision, command: CommandOf<"callRoll">): vo
   const rolls: string[] = [];
   for (const character of called) {
     // Named for the character and not numbered, so that a hidden roller leaves no gap.
-    const id = freeRollId(decision.state, `${group}-${character.id}`);
+    const id = takeRollId(decision, `${group}-${character.id}`, character.id);
     const opposes = call.opposed ? rolls.at(-1) : undefined;
     open(decision, id, character, call, { group, opposes, blind: call.blind, defaultThreat });
     rolls.push(id);

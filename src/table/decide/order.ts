@@ -1,9 +1,10 @@
 import { isSame } from "../../rules/json.ts";
+import { byId } from "../by-id.ts";
 import type { CommandOf } from "../command.ts";
 import { refuse, refuseField } from "../refusal.ts";
 import { isDueVerdict, isInitiative, stepOf } from "../roll.ts";
 import { GM } from "../seat.ts";
-import { byId, foesOf, isVisible } from "../state.ts";
+import { foesOf, isVisible } from "../state.ts";
 import { canWait, shownTurn, yetToAct } from "../turn.ts";
 import type { Decision } from "./decision.ts";
 import { followOrder, giveTurn, placeOf, rollInitiative } from "./initiative.ts";

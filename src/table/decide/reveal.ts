@@ -2,6 +2,7 @@ import { AID, USUAL_BONUSES } from "../../rules/bonus.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { isConcealed, naturalVerdict, type Verdict } from "../../rules/outcome.ts";
 import { resolveRules } from "../../rules/rule-set.ts";
+import { byId } from "../by-id.ts";
 import type { CommandOf } from "../command.ts";
 import { rollWith } from "../copy.ts";
 import { refuse, refuseField, refuseIf } from "../refusal.ts";
@@ -20,7 +21,7 @@ import {
   verdictOf,
   waitRefusal,
 } from "../roll.ts";
-import { byId, confirmationOf, isLive, liveRolls, type Roll, type TableState } from "../state.ts";
+import { confirmationOf, isLive, liveRolls, type Roll, type TableState } from "../state.ts";
 import { give } from "./bonuses.ts";
 import { oppose, rollD20 } from "./d20.ts";
 import { checkFace, type Decision } from "./decision.ts";

@@ -64,7 +64,7 @@ describe("a roll", () => {
     });
   });
 
-  test("takes what the command leaves out from the usual roll of that name", () => {
+  test("takes what the command leaves out from the saved roll of that name", () => {
     given(kael(), usual({ kind: "attack", label: "Épée", modifier: 7, damage: "1d1+2" }))
       .when(settled("r1", { label: "epee", target: 15, d20: 8 }))
       .shows({ "r1.kind": "attack", "r1.total": 15, "r1.damage": 3 })

@@ -1,5 +1,6 @@
 import { type DiceTerm, type RolledDice, rollTerms, sumOfDice } from "../../dice/notation.ts";
 import { criticalDamage, damageOf } from "../../rules/damage.ts";
+import { byId } from "../by-id.ts";
 import { benefitsInForce } from "../character.ts";
 import type { CommandOf } from "../command.ts";
 import { refuse, refuseIf } from "../refusal.ts";
@@ -16,19 +17,14 @@ import {
   verdictOf,
 } from "../roll.ts";
 import { GM } from "../seat.ts";
-import { byId, confirmationOf, isLive, type Roll, type TableState } from "../state.ts";
+import { confirmationOf, isLive, type Roll } from "../state.ts";
 import type { Decision } from "./decision.ts";
 import { changeFoeHp } from "./hit-points.ts";
 import { placeInOrder } from "./initiative.ts";
 import { refund } from "./points.ts";
+import { takeRollId } from "./roll-ids.ts";
 
 // What follows a roll's last decision: a confirmation, damage, a place in the order.
-
-export function freeRollId(state: TableState, wanted: string): string {
-  let id = wanted.slice(0, 40);
-  for (let suffix = 2; byId(state.rolls, id); suffix++) id = `${wanted.slice(0, 35)}-${suffix}`;
-  return id;
-}
 
 function dealDamage(decision: Decision, roll: Roll, critical: boolean): void {
   const { id, character, terms } = roll;
@@ -63,7 +59,7 @@ function dealDamage(decision: Decision, roll: Roll, critical: boolean): void {
 }
 
 function openConfirmation(decision: Decision, { id, character, terms, bonus, bonuses = [] }: Roll): void {
-  const roll = freeRollId(decision.state, `${id.slice(0, 32)}-confirm`);
+  const roll = takeRollId(decision, `${id.slice(0, 32)}-confirm`, character);
   const { kind, label, modifier, target, own, foe, foeName, touch, flatFooted, swing } = terms;
   const carriedBonus = decision.rules.confirmation === "carries-bonus" && bonus > 0 ? bonus : undefined;
   const inherited = {

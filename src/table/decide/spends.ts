@@ -1,6 +1,7 @@
 import { canStart, refundFor } from "../../rules/effects.ts";
 import { resolveRules } from "../../rules/rule-set.ts";
 import { CLASS_FEATURE } from "../../rules/terms.ts";
+import { byId } from "../by-id.ts";
 import { benefitsInForce, diceOf, payerOf, spenderOf } from "../character.ts";
 import type { CommandOf } from "../command.ts";
 import { rollWith } from "../copy.ts";
@@ -18,7 +19,7 @@ import {
   spendRefusal,
   startRefusal,
 } from "../spend.ts";
-import { byId, type Character, liveRolls, type Roll } from "../state.ts";
+import { type Character, liveRolls, type Roll } from "../state.ts";
 import { checkFace, type Decision } from "./decision.ts";
 import { endEffect, payment, refund, startEffect } from "./points.ts";
 

@@ -1,17 +1,9 @@
 import { sameTitle, titleKey } from "../../rules/saved-roll.ts";
 import type { Period } from "../../rules/terms.ts";
+import { byId, mustBeNew, mustFind, replaced } from "../by-id.ts";
 import { characterWith, stateWith } from "../copy.ts";
 import type { EventOf, TableEvent } from "../event.ts";
-import {
-  byId,
-  type Character,
-  mustBeNew,
-  mustFind,
-  type Recap,
-  replaced,
-  type TableState,
-  type TemporaryPoints,
-} from "../state.ts";
+import type { Character, Recap, TableState, TemporaryPoints } from "../state.ts";
 import type { Evolvers } from "./evolver.ts";
 
 const SOONEST_FIRST: readonly TemporaryPoints["until"][] = ["round", "effect", "combat", "session", "day", "level"];

@@ -1,6 +1,7 @@
+import { allReplaced, byId } from "../by-id.ts";
 import { characterWith, stateWith } from "../copy.ts";
 import type { EventOf } from "../event.ts";
-import { byId, type Character, isVisible, type Meeting, type Place, type TableState } from "../state.ts";
+import { type Character, isVisible, type Meeting, type Place, type TableState } from "../state.ts";
 import { NO_RESULT, USE_BACK, usedUpAfter } from "./characters.ts";
 import type { Evolvers } from "./evolver.ts";
 
@@ -9,7 +10,7 @@ const NOT_WAITING = { waiting: undefined, trigger: undefined } as const;
 
 /** The retired are left as they are, however many of them there are. */
 function everyone(state: TableState, change: (character: Character) => Partial<Character>): Character[] {
-  return state.characters.map((one) => (one.retired ? one : characterWith(one, change(one))));
+  return allReplaced(state.characters, (one) => (one.retired ? one : characterWith(one, change(one))));
 }
 
 function over(meeting: Meeting | undefined): Meeting | undefined {
@@ -27,7 +28,7 @@ function turnStarted(state: TableState, { turn, freesUse, acted, early, known }:
     order: known ? state.order : withPlace(state, turn, NOT_WAITING),
     refreshed: freesUse && turn !== undefined ? [...state.refreshed, turn] : state.refreshed,
     characters: freesUse
-      ? state.characters.map((one) => (one.id === turn && !one.retired ? characterWith(one, USE_BACK) : one))
+      ? allReplaced(state.characters, (one) => (one.id === turn && !one.retired ? characterWith(one, USE_BACK) : one))
       : state.characters,
   });
   if (early) return begun;

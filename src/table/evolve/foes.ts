@@ -1,6 +1,7 @@
+import { byId, mustFind, replaced } from "../by-id.ts";
 import { stateWith } from "../copy.ts";
 import { rangeFor } from "../roll.ts";
-import { byId, type Foe, mustFind, replaced, type TableState } from "../state.ts";
+import type { Foe, TableState } from "../state.ts";
 import type { Evolvers } from "./evolver.ts";
 import { withRoll } from "./rolls.ts";
 

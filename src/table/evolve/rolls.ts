@@ -1,7 +1,8 @@
 import { LIMITS } from "../../rules/limits.ts";
+import { mustBeNew, mustFind, replaced } from "../by-id.ts";
 import { rollWith, stateWith } from "../copy.ts";
 import type { EventOf } from "../event.ts";
-import { isLive, mustBeNew, mustFind, type Roll, replaced, type TableState } from "../state.ts";
+import { isLive, type Roll, type TableState } from "../state.ts";
 import { counted, granted, NO_RESULT, spent, withCharacter } from "./characters.ts";
 import type { Evolvers } from "./evolver.ts";
 
@@ -118,7 +119,21 @@ function retargeted(state: TableState, event: EventOf<"targetSet">): TableState 
   return stateWith(next, { lastCall: { group: lastCall.group, call: { ...lastCall.call, ...terms } } });
 }
 
+function renamed(state: TableState, { roll: id, character, to }: EventOf<"rollRenamed">): TableState {
+  mustBeNew(state.rolls, to);
+  const settledHidden = state.settledHidden.map((other) => (other === id ? to : other));
+  let next = stateWith(withRoll(state, id, { id: to }), { settledHidden });
+  for (const { id: other, terms } of next.rolls) {
+    if (terms.opposes === id) next = withTerms(next, other, { opposes: to });
+    if (terms.confirms === id) next = withTerms(next, other, { confirms: to });
+  }
+  return withCharacter(next, character, ({ lastSwing }) => ({
+    lastSwing: lastSwing?.roll === id ? { ...lastSwing, roll: to } : lastSwing,
+  }));
+}
+
 export const ROLL_EVENTS = {
+  rollRenamed: renamed,
   rollOpened: opened,
   rollCalled: (state, { type: _, group, ...call }) => stateWith(state, { lastCall: { group, call } }),
   rollAmended: (state, { roll, modifier, label, damage, threat, multiplier, otherWeapon, touch, ...event }) => {

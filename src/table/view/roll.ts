@@ -1,6 +1,7 @@
 import { applied, bonusesFor, sumOf } from "../../rules/bonus.ts";
 import { naturalVerdict } from "../../rules/outcome.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
+import { byId, mustFind } from "../by-id.ts";
 import {
   attemptOf,
   concealmentOf,
@@ -23,7 +24,7 @@ import {
   verdictOf,
 } from "../roll.ts";
 import { boostRefusal, reopenRefusal } from "../spend.ts";
-import { byId, isInSight, isLive, mustFind, type Roll, type TableState } from "../state.ts";
+import { isInSight, isLive, type Roll, type TableState } from "../state.ts";
 import type { GmRollView, RollView, Writable } from "./types.ts";
 
 export interface RollViews {
@@ -89,7 +90,7 @@ function sheetOf(roll: Roll, offers: Offers): RollView {
     dueVerdict: offers.dueVerdict,
     modifier: terms.modifier,
     late: roll.late,
-    bonuses: bonuses.length > 0 ? bonuses.map(applied) : undefined,
+    bonuses: bonuses.length > 0 ? bonuses : undefined,
     added: bonuses.length > 0 ? sumOf(bonuses) : undefined,
     d20,
     natural: offers.natural,
@@ -175,7 +176,7 @@ function offersOf(state: TableState, rules: RuleSet, roll: Roll): Offers {
     foe: foe?.hidden ? undefined : foe?.id,
     known: range && foe?.[range],
     opposes: opponentOf(state, roll)?.shown ? terms.opposes : undefined,
-    bonuses: roll.bonuses ?? bonusesFor(character.bonuses, terms),
+    bonuses: roll.bonuses ?? bonusesFor(character.bonuses, terms).map(applied),
     tied: (d20 === undefined && roll.throws > 0) || undefined,
     boostRefusal: boostRefusal(state, rules, character, roll),
     natural: natural || undefined,

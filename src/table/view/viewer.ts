@@ -1,7 +1,8 @@
 import { type RuleSet, resolveRules } from "../../rules/rule-set.ts";
+import { byId } from "../by-id.ts";
 import { party } from "../character.ts";
 import type { UndoReach } from "../history.ts";
-import { byId, isVisible, type Place, type Roll, type TableState } from "../state.ts";
+import { isVisible, type Place, type Roll, type TableState } from "../state.ts";
 import { canWait, isFlatFooted, shownTurn } from "../turn.ts";
 import { type CharacterViews, characterViews } from "./character.ts";
 import { isFinal, type RollViews, rollViews } from "./roll.ts";
@@ -117,7 +118,7 @@ function viewsOf(state: TableState, counters: Counters, sheets: readonly Charact
  * last had, which then cost nothing to compare.
  */
 export class Viewer {
-  #sheets: readonly CharacterViews[] = [];
+  #sheets: CharacterViews[] = [];
   /** The rolls to which nothing more can happen, and their views in the same order. */
   #final: readonly Roll[] = [];
   #finalViews: readonly RollViews[] = [];
@@ -128,6 +129,14 @@ export class Viewer {
       characterViews(state, rules, character, counters.seen, this.#sheets[index]),
     );
     return viewsOf(state, counters, this.#sheets, this.#rolls(state, rules));
+  }
+
+  /** Makes the characters' views ahead of `views`, one a step. */
+  *prepare(state: TableState, seen: Counters["seen"]): Generator<void> {
+    for (const [index, character] of state.characters.entries()) {
+      this.#sheets[index] = characterViews(state, resolveRules(state.rules), character, seen, this.#sheets[index]);
+      yield;
+    }
   }
 
   #rolls(state: TableState, rules: RuleSet): RollLists {

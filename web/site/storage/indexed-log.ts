@@ -1,6 +1,7 @@
 import { unwrap } from "idb";
 import { damagedTable } from "../../../src/host/failure.ts";
 import { Game, oldestEntryNeeded } from "../../../src/host/game.ts";
+import { readSnapshot, snapshotJson } from "../../../src/host/snapshot-json.ts";
 import type { StoredLog } from "../../../src/host/storage.ts";
 import type { RuleSetFile } from "../../../src/rules/rule-set-file.ts";
 import type { Entry } from "../../../src/table/entry.ts";
@@ -76,7 +77,7 @@ export class IndexedLog implements StoredLog {
   }
 
   saveSnapshot(snapshot: Snapshot): void {
-    this.#store("snapshots").put({ build: BUILD, json: JSON.stringify(snapshot) }, this.id);
+    this.#store("snapshots").put({ build: BUILD, json: snapshotJson(snapshot) }, this.id);
   }
 
   #store(name: "entries" | "snapshots"): IDBObjectStore {
@@ -96,7 +97,7 @@ export async function openGame(transaction: Transaction, heading: Heading): Prom
   const saved = await transaction.objectStore("snapshots").get(heading.table);
   if (saved?.build === BUILD) {
     try {
-      const snapshot: Snapshot = JSON.parse(saved.json);
+      const snapshot = readSnapshot(saved.json);
       const first = Math.max(1, Math.min(oldestEntryNeeded(snapshot), snapshot.entries - LOG_PAGE));
       return await gameOn(new IndexedLog(heading, first, snapshot), transaction);
     } catch {
