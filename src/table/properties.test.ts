@@ -36,7 +36,7 @@ function playOnAlike(a, b, seeds) {
 describe("over random games", () => {
   test("the games use every command and every event, and the log has sentences for them all", () => {
     const [commands, events] = [new Set(), new Set()];
-    forAll(randomGames(300), 40, (game) =>
+    forAll(randomGames(300), 60, (game) =>
       playRandomGame(game, ({ command, result: { ok: accepted, entry } }) => {
         if (accepted) commands.add(command.type);
         if (!entry) return;

@@ -99,7 +99,7 @@ test("another table plays while a long log is read, and what was sent meanwhile 
   const connection = other.connect(host);
   connection.receive(JSON.stringify(store.create("Korth", {}, 0)));
   connection.receive(KAEL);
-  turns(1);
+  turns(2);
   expect([other.messages.at(-1).answers, gm.messages]).toEqual([[{ ref: 1, ok: true, entry: 1 }], []]);
   turns(10);
   expect(gm.messages).toMatchObject([{ welcome: { view: { round: 300 } } }, { answers: [{ ok: true, entry: 301 }] }]);

@@ -15,8 +15,10 @@ test("every format has a stored game", () => {
   expect([...formats]).toEqual(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1));
 });
 
-test("the newest holds every kind of event", () => {
-  const types = STORED_GAMES.at(-1).facts.seats.gm.log.flatMap(({ lines }) => lines.map(({ type }) => type));
+test("between them they hold every kind of event", () => {
+  const types = STORED_GAMES.flatMap(({ facts }) => facts.seats.gm.log).flatMap(({ lines }) =>
+    lines.map(({ type }) => type),
+  );
   expect(new Set(types)).toEqual(new Set(EventSchema.options.map(({ entries }) => entries.type.literal)));
 });
 

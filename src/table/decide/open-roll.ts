@@ -85,7 +85,11 @@ function makeRoom(decision: Decision, character: Character, own = false): void {
     // NPCs are counted apart, so that a secret roll never closes a player's.
     const alike = live().filter((roll) => roll.terms.own && (roll.npc !== undefined) === character.npc);
     if (alike.length >= LIMITS.ownRolls) leaveOldest(alike);
-  } else if (live().filter((roll) => !roll.terms.own).length >= LIMITS.calledRolls) refuse("table-full");
+  } else {
+    // A table that an earlier version stored may have more players than the limit, and can still call them all.
+    const called = live().filter((roll) => !roll.terms.own).length;
+    if (called >= LIMITS.calledRolls && called >= party(decision.state, decision.rules).length) refuse("table-full");
+  }
 }
 
 /** An attack that names no weapon is made with the character's only one. */

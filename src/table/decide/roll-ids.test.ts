@@ -1,11 +1,24 @@
 import { expect, test } from "vitest";
-import { call, close, fromKael, given, kael, mira, open, reveal, undo, villain } from "../../../test/support/game.ts";
+import {
+  call,
+  close,
+  fromKael,
+  given,
+  kael,
+  mira,
+  ogre,
+  open,
+  reveal,
+  undo,
+  villain,
+} from "../../../test/support/game.ts";
 
 const hidden = (fields) => open({ character: "vol", ...fields });
 const seenByKael = (game) => [game.table.view("kael"), game.log("kael")];
 
 test.each([
   ["open", [hidden()], [fromKael(open({ d20: 5 }))]],
+  ["past its choice", [ogre(), hidden({ character: "ogre", d20: 9 })], [fromKael(open({ d20: 5 }))]],
   ["closed", [hidden(), close()], [fromKael(open({ d20: 5 }))]],
   ["named like a called roll", [hidden({ roll: "g-kael" })], [call()]],
   [

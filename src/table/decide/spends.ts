@@ -107,7 +107,9 @@ export function closeLapsedChoices(decision: Decision): void {
   for (const old of liveRolls(before)) {
     if (old.kept || old.choiceClosed || old.d20 === undefined) continue;
     const roll = state.rolls === before.rolls ? old : byId(state.rolls, old.id);
-    if (roll?.throws !== old.throws || stepOf(state, rules, roll) !== "decision") continue;
+    // A hidden roll may have given its id up to another character's.
+    if (roll?.character !== old.character || roll.throws !== old.throws || stepOf(state, rules, roll) !== "decision")
+      continue;
     if (stepOf(before, resolveRules(before.rules), old) === "reveal") {
       decision.emit({ type: "choiceClosed", roll: roll.id, character: roll.character });
     }
