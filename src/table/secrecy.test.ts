@@ -150,7 +150,7 @@ test.each([
   [
     "that the table judges",
     [...ROLLS_ONLY, "keep", "setInstructions", "changeHp", "nextRound"],
-    18,
+    25,
     { judge: "table" },
   ],
 ])(
