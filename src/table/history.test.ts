@@ -12,6 +12,7 @@ import {
   keep,
   mira,
   nextRound,
+  ogre,
   open,
   reroll,
   reveal,
@@ -102,6 +103,12 @@ describe("undo is no free reroll", () => {
       .when(boost(), reveal(), undo(), undo());
     const restarted = new Table({ snapshot: JSON.parse(JSON.stringify(game.table.snapshot())), dice: () => 6 });
     expect(restarted.execute("gm", boost()).entry.events).toMatchObject([{ dice: [1], override: true }]);
+  });
+
+  test("a hidden opponent does not make an override of a spend on a roll whose closing was undone", () => {
+    given(kael(), ogre(), fromKael(open({ d20: 5 })), open({ roll: "spot", character: "ogre", opposes: "r1", d20: 9 }))
+      .when(nextRound, undo(), fromKael(boost()))
+      .showsPlayers({ "r1.override": undefined });
   });
 
   test("a real reroll gets a new face", () => {

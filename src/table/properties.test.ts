@@ -175,7 +175,7 @@ describe("over random games", () => {
       playRandomGame(game, ({ table, command, result, before, seed }) => {
         if (!result.entry || command.type === "undo" || seed % 3 > 0) return;
         const copy = copyOf(table);
-        ok(copy.execute("gm", { type: "undo" }).ok);
+        ok(copy.execute("gm", { type: "undo", entry: result.entry.n }).ok);
         same([plain(copy.view("gm")), plain(copy.views().players)], [plain(before.gm), plain(before.players)]);
       }),
     );

@@ -3,7 +3,7 @@ import { resolveRules } from "../rules/rule-set.ts";
 import { byId } from "./by-id.ts";
 import type { Draw, Entry } from "./entry.ts";
 import { stepOf } from "./roll.ts";
-import type { TableState } from "./state.ts";
+import { liveRolls, type TableState } from "./state.ts";
 
 interface UndoneDraw extends Draw {
   readonly moment: string;
@@ -23,11 +23,11 @@ function momentOf(state: TableState, draw: Pick<Draw, "die">): string {
   return `${state.scene} ${state.round} ${byId(state.characters, rollerOf(draw))?.level}`;
 }
 
-/** The rolls whose verdict the GM has been shown and has yet to reveal. */
+/** The rolls whose verdict the GM has yet to reveal. One that was set aside looks closed, so it does not count. */
 function readyIn(state: TableState): string[] {
   const rules = resolveRules(state.rules);
-  return state.rolls
-    .filter((roll) => roll.status === "open" && stepOf(state, rules, roll) === "reveal")
+  return liveRolls(state)
+    .filter((roll) => stepOf(state, rules, roll) === "reveal")
     .map(({ id }) => id);
 }
 

@@ -160,7 +160,7 @@ export function moves(pick, view) {
     ["switchBonus", 2, () => ({ character, bonus: one(hero?.bonuses ?? [])?.id, on: chance(50) })],
     ["removeBonus", 1, () => ({ character, bonus: one(hero?.bonuses ?? [])?.id })],
     ["freeRoll", 1, () => ({ character, dice: "2d8+7", label: maybe("Cure") })],
-    ["setInstructions", 1, () => ({ character, instructions: some(INSTRUCTIONS, 40), rollForMe: maybe(true, 30) })],
+    ["setInstructions", 2, () => ({ character, instructions: some(INSTRUCTIONS, 50), rollForMe: maybe(true, 30) })],
     ["opposeRoll", 2, () => ({ roll: anyOpen(), ...one([{ modifier: int(0, 3) }, { total: int(8, 12) }]) })],
     ["callRoll", 2, () => ({ group: fresh, check: "disguise", blind: true, ...secrets() })],
     [
