@@ -13,7 +13,7 @@ export function LastAction({ done }: { done: Done }): JSX.Element {
   return (
     <>
       <p>
-        <b>{actionText(rules, done).name}</b> · {words.pointsSpent(cost)}
+        <b>{actionText(rules, done).name}</b> · {words.pointsSpent(cost)}.
       </p>
       {dice && <ActionDice dice={dice} />}
       {bonus !== undefined && <p>{words.dieGives(bonus)}</p>}
