@@ -8,6 +8,9 @@ import type { View } from "../table/view/types.ts";
 import type { Views } from "../table/view/viewer.ts";
 import { wordEntry } from "./wording.ts";
 
+/** How a message carries new entries: not at all, bare, or with sentences in a language. */
+type LogForm = "none" | "bare" | Language;
+
 /** What one commit changed for one audience. All its listeners share it, and each part is made only when asked for. */
 export class Change {
   readonly view: View;
@@ -15,7 +18,7 @@ export class Change {
   readonly audience: Audience;
   readonly #stored: readonly Entry[];
   #entries: readonly LogEntry[] | undefined;
-  readonly #json = new Map<string, string>();
+  readonly #json: Partial<Record<LogForm, string>> = {};
 
   constructor(audience: Audience, view: View, patch: Patch, stored: readonly Entry[]) {
     this.view = view;
@@ -32,16 +35,15 @@ export class Change {
     return this.#entries;
   }
 
-  /** The live protocol's message for this change: with no entries, with bare ones, or with sentences in a language. */
-  json(log: Language | "bare" | "none"): string {
-    let json = this.#json.get(log);
-    if (json === undefined) {
-      const hasLog = log !== "none" && this.entries.length > 0;
-      const entries = hasLog ? withSentences(this.entries, log === "bare" ? undefined : log) : undefined;
-      json = JSON.stringify({ patch: this.patch, log: entries } satisfies ServerMessage);
-      this.#json.set(log, json);
-    }
-    return json;
+  /** The live protocol's message for this change. */
+  json(log: LogForm): string {
+    this.#json[log] ??= JSON.stringify({ patch: this.patch, log: this.#log(log) } satisfies ServerMessage);
+    return this.#json[log];
+  }
+
+  #log(form: LogForm): readonly LogEntry[] | undefined {
+    if (form === "none" || this.entries.length === 0) return undefined;
+    return withSentences(this.entries, form === "bare" ? undefined : form);
   }
 }
 

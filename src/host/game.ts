@@ -96,7 +96,8 @@ export class Game<Log extends StoredLog = StoredLog> {
    * deciding, and a fault in it is then found before anything is stored.
    */
   prepare(): Change[] {
-    const [before, after] = [this.#published, this.#table?.views()];
+    const before = this.#published;
+    const after = this.#table?.views();
     this.#changes ??= before && after ? this.feed.changes(before, after, this.#unpublished) : [];
     return this.#changes;
   }

@@ -2,7 +2,8 @@ import { LIMITS } from "../rules/limits.ts";
 
 /** 53 bits of two multiplicative hashes. A new id matches one of a seat's last thousand once in ten million million. */
 function fingerprint(id: string): number {
-  let [low, high] = [0x811c9dc5, 0x9e3779b9];
+  let low = 0x811c9dc5;
+  let high = 0x9e3779b9;
   for (let index = 0; index < id.length; index++) {
     const unit = id.charCodeAt(index);
     low = Math.imul(low ^ unit, 0x85ebca6b);
@@ -13,23 +14,29 @@ function fingerprint(id: string): number {
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
 
-/** The ids of a seat's latest commands. They are kept as numbers, since a Set of them takes eight times the memory. */
+/** The ids of a seat's latest commands, in a ring of fingerprints. A Set of the ids takes eight times the memory. */
 export class CommandIds {
-  readonly #fingerprints: number[];
+  readonly #ring = new Float64Array(LIMITS.commandIds);
+  #count: number;
 
   constructor(fingerprints: readonly number[] = []) {
-    this.#fingerprints = [...fingerprints];
+    this.#ring.set(fingerprints);
+    this.#count = fingerprints.length;
   }
 
   has(id: string): boolean {
-    return this.#fingerprints.includes(fingerprint(id));
+    const newest = Math.min(this.#count, this.#ring.length) - 1;
+    return newest >= 0 && this.#ring.lastIndexOf(fingerprint(id), newest) >= 0;
   }
 
   add(id: string): void {
-    if (this.#fingerprints.push(fingerprint(id)) > LIMITS.commandIds) this.#fingerprints.shift();
+    this.#ring[this.#count++ % this.#ring.length] = fingerprint(id);
   }
 
+  /** Oldest first. */
   snapshot(): number[] {
-    return [...this.#fingerprints];
+    const { length } = this.#ring;
+    const kept = Math.min(this.#count, length);
+    return Array.from({ length: kept }, (_, index) => this.#ring[(this.#count - kept + index) % length] as number);
   }
 }

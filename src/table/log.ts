@@ -1,3 +1,4 @@
+import { assignDefined } from "../rules/json.ts";
 import { forPlayers, toldIn } from "./disclosure.ts";
 import type { Entry, Subject } from "./entry.ts";
 import type { TableEvent } from "./event.ts";
@@ -35,7 +36,7 @@ export function logEntryFor(entry: Entry, audience: Audience): LogEntry | undefi
   entry.events.forEach((event, index) => {
     const { name, kind, check, label, foe, confirmation } = entry.subjects[index] ?? {};
     const known = audience === "gm" ? event : told.includes(index) && forPlayers(event);
-    if (known) lines.push({ about: { name, kind, check, label, foe, confirmation }, ...known });
+    if (known) lines.push(assignDefined({ about: { name, kind, check, label, foe, confirmation } }, known));
   });
   if (lines.length === 0) return undefined;
   return { entry: audience === "gm" ? entry.n : entry.shown, at: entry.at, byGm: entry.seat === GM, lines };

@@ -111,6 +111,11 @@ export function reopenRefusal(
   return refusal ?? (roll.kept || roll.choiceClosed ? undefined : "undecided");
 }
 
+/** The latest of a character's rolls that their own seat can see. */
+function lastRollOf(state: TableState, { id, npc }: Character): Roll | undefined {
+  return state.rolls.findLast((roll) => roll.character === id && (npc || isInSight(state, roll)));
+}
+
 /**
  * Where a point goes when its sender names a character and no roll: on the one roll that can take it or, with none,
  * on a d20 that the table does not see. It is refused wherever it could be meant for a roll and be lost.
@@ -123,13 +128,17 @@ export function boostAim(
   const { character } = spender;
   const refusal = spendRefusal(rules, spender, BOOST);
   if (refusal) return { refusal };
-  const theirs = liveRolls(state).filter((roll) => roll.character === character.id);
-  const waiting = theirs.filter((roll) => !rollRefusal(state, rules, roll));
-  if (waiting.length > 0) return waiting.length === 1 ? { roll: waiting[0] } : { refusal: "roll-needed" };
-  const isTheirs = (roll: Roll): boolean =>
-    roll.character === character.id && (character.npc || isInSight(state, roll));
-  const last = theirs.length > 0 ? state.rolls.findLast(isTheirs) : undefined;
-  if (last && isLive(last) && !last.terms.own) return { refusal: rollRefusal(state, rules, last) };
+  let waiting: Roll | undefined;
+  let decided: Roll | undefined;
+  for (const roll of liveRolls(state)) {
+    if (roll.character !== character.id) continue;
+    if (rollRefusal(state, rules, roll)) decided = roll;
+    else if (waiting) return { refusal: "roll-needed" };
+    else waiting = roll;
+  }
+  if (waiting) return { roll: waiting };
+  if (decided && !decided.terms.own && decided === lastRollOf(state, character))
+    return { refusal: rollRefusal(state, rules, decided) };
   if (rules.tableDice) return { refusal: "table-dice-only" };
   return { refusal: conditionOf(rules, character) === "dying" ? "dying" : undefined };
 }

@@ -247,6 +247,7 @@ export function foesOf({ foes }: TableState, id: string | undefined): Foe[] {
 
 /** Whether players may know of this character, foe or group. */
 export function isVisible(state: TableState, id: string | undefined): boolean {
+  if (id === undefined) return false;
   const character = byId(state.characters, id);
   return character ? !character.npc && !character.retired : foesOf(state, id).some((foe) => !foe.hidden);
 }

@@ -73,9 +73,10 @@ export class Table {
     this.#undone = new UndoneRolls(snapshot?.undone);
     this.#context = {
       faces: (state, wanted, count, sides) => {
-        const faces = this.#undone.find(state, wanted)?.faces.slice(0, count) ?? [];
-        while (faces.length < count) faces.push(dice(sides));
-        return faces;
+        const undone = this.#undone.find(state, wanted)?.faces;
+        return Array<number>(count)
+          .fill(0)
+          .map((_, index) => undone?.[index] ?? dice(sides));
       },
       wasVerdictShown: (roll) => this.#undone.wasVerdictShown(roll),
       isStale: ({ id }, seen) => seen !== this.#guards.seen(id),

@@ -92,7 +92,7 @@ export function endBonuses(decision: Decision, ends: (bonus: Bonus) => boolean):
 
 export function endTimedBonuses(decision: Decision): void {
   const { state } = decision;
-  const [before = state] = decision.before;
+  const before = decision.before[0] ?? state;
   const timePassed =
     state.round !== before.round || state.shownTurn !== before.shownTurn || state.order !== before.order;
   if (timePassed) endBonuses(decision, (bonus) => hasRunOut(state, bonus));

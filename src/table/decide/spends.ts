@@ -102,7 +102,7 @@ export function reopenChoice(decision: Decision, roll: Roll): void {
 /** A d20 that could take no point let the GM speak. A use or a point that comes later does not bring its choice back. */
 export function closeLapsedChoices(decision: Decision): void {
   const { state, rules } = decision;
-  const [before = state] = decision.before;
+  const before = decision.before[0] ?? state;
   if (before.characters === state.characters && before.rules === state.rules) return;
   for (const old of liveRolls(before)) {
     if (old.kept || old.choiceClosed || old.d20 === undefined) continue;

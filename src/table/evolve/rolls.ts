@@ -7,6 +7,7 @@ import { counted, granted, NO_RESULT, spent, withCharacter } from "./characters.
 import type { Evolvers } from "./evolver.ts";
 
 const UNDECIDED = { kept: false, instructed: undefined, choiceClosed: undefined, reopened: undefined } as const;
+const NO_BONUSES = [] as const;
 const NO_DAMAGE = { damage: undefined, critical: undefined, damageDice: undefined } as const;
 
 export function withRoll(state: TableState, id: string, change: Partial<Roll>): TableState {
@@ -56,7 +57,8 @@ function queued(state: TableState, id: string): TableState {
   const { rolls } = state;
   const { shown } = mustFind(rolls, id);
   const queue = [...without(shown ? state.settled : state.settledHidden, id), id];
-  let [kept, staying] = [rolls, queue];
+  let kept = rolls;
+  let staying = queue;
   for (const old of queue.slice(0, -LIMITS.settledRolls)) {
     const roll = rolls.find((one) => one.id === old) as Roll;
     if (isAwaited(state, roll, id)) continue;
@@ -146,7 +148,7 @@ export const ROLL_EVENTS = {
   targetSet: retargeted,
   defenceKept: (state, { roll, ac, concealment, noCriticals }) =>
     withRoll(state, roll, { defence: { ac, concealment, noCriticals } }),
-  d20Rolled: (state, { roll, d20, taken = false, blind, real, bonuses: held = [] }) => {
+  d20Rolled: (state, { roll, d20, taken = false, blind, real, bonuses: held = NO_BONUSES }) => {
     const { throws, bonuses = held } = mustFind(state.rolls, roll);
     // The choice on a blind roll came first, and stands.
     return withRoll(resumed(state, roll), roll, {

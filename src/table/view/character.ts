@@ -34,7 +34,8 @@ type Workings = Pick<
 /** A character's two views, and what they were made from. */
 export interface CharacterViews {
   readonly gm: GmCharacterView;
-  readonly players: CharacterView;
+  /** Absent for NPCs and the retired. */
+  readonly players: CharacterView | undefined;
   readonly inputs: Inputs;
   readonly workings: Workings;
   readonly boost?: SpendView;
@@ -167,5 +168,6 @@ export function characterViews(
   gm.npc = character.npc || undefined;
   gm.retired = character.retired || undefined;
   gm.owed = character.owed || undefined;
-  return { gm, players: sheetOf(inputs, workings, spends), inputs, workings, boost };
+  const players = character.npc || character.retired ? undefined : sheetOf(inputs, workings, spends);
+  return { gm, players, inputs, workings, boost };
 }

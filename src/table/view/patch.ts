@@ -48,32 +48,35 @@ function changedFields(before: Fields, after: Fields & Item): (Fields & Item) | 
   return changed;
 }
 
+function placeFrom(items: readonly Item[], id: string, from: number): number {
+  for (let place = from; place < items.length; place++) if (items[place]?.id === id) return place;
+  return -1;
+}
+
+function unlessEmpty<T>(items: T[]): T[] | undefined {
+  return items.length > 0 ? items : undefined;
+}
+
 function diffList(before: readonly Item[], after: readonly Item[]): ListPatch | undefined {
   const drop: string[] = [];
   const add: [number, Item][] = [];
   const change: Item[] = [];
   let next = 0;
-  after.forEach((item, index) => {
+  for (let index = 0; index < after.length; index++) {
+    const item = after[index] as Item;
     // Most items are the same objects as before, and need not even be read.
-    if (Object.is(item, before[next])) {
-      next++;
-      return;
-    }
-    let found = next;
-    while (found < before.length && before[found]?.id !== item.id) found++;
-    const old = before[found];
-    if (!old) {
+    const found = Object.is(item, before[next]) ? next : placeFrom(before, item.id, next);
+    if (found < 0) {
       add.push([index, item]);
-      return;
+      continue;
     }
     for (; next < found; next++) drop.push((before[next] as Item).id);
-    next++;
-    const fields = old === item ? undefined : changedFields(old, item);
+    const old = before[next++] as Item;
+    const fields = Object.is(old, item) ? undefined : changedFields(old, item);
     if (fields) change.push(fields);
-  });
+  }
   for (; next < before.length; next++) drop.push((before[next] as Item).id);
   if (drop.length + add.length + change.length === 0) return undefined;
-  const unlessEmpty = <T>(items: T[]): T[] | undefined => (items.length > 0 ? items : undefined);
   return { drop: unlessEmpty(drop), add: unlessEmpty(add), change: unlessEmpty(change) };
 }
 
@@ -81,7 +84,9 @@ function diffList(before: readonly Item[], after: readonly Item[]): ListPatch | 
 export function diffViews<V extends View>(before: V, after: V): Patch<V> | undefined {
   let patch: Fields | undefined;
   for (const key in after) {
-    const [old, value] = [before[key], after[key]];
+    const old = before[key];
+    const value = after[key];
+    if (old === value) continue;
     const isList = key === "characters" || key === "rolls";
     const changed = isList ? diffList(old as Item[], value as Item[]) : isSame(old, value) ? undefined : value;
     if (changed === undefined) continue;

@@ -1,4 +1,5 @@
 import { applied, bonusesFor, sumOf } from "../../rules/bonus.ts";
+import { assignDefined } from "../../rules/json.ts";
 import { naturalVerdict } from "../../rules/outcome.ts";
 import type { RuleSet } from "../../rules/rule-set.ts";
 import { byId, mustFind } from "../by-id.ts";
@@ -31,6 +32,8 @@ export interface RollViews {
   readonly gm: GmRollView;
   /** Absent while the roll is out of their sight. */
   readonly players: RollView | undefined;
+  /** Nothing more can happen to the roll, so these views hold for as long as it is the same object. */
+  readonly final: boolean;
 }
 
 /** What a roll's player can do with it now, and what bears on that. */
@@ -208,14 +211,18 @@ function secretsOf(state: TableState, rules: RuleSet, roll: Roll, awaiting = ste
 }
 
 /** Whether nothing more can happen to a roll. A hit may still be waiting for its confirmation. */
-export function isFinal({ status, outcome, terms, damage }: Roll): boolean {
+function isFinal({ status, outcome, terms, damage }: Roll): boolean {
   return status !== "open" && !(outcome === "success" && terms.damage !== undefined && damage === undefined);
 }
 
 export function rollViews(state: TableState, rules: RuleSet, roll: Roll): RollViews {
-  const offers = isFinal(roll) ? {} : offersOf(state, rules, roll);
+  const final = isFinal(roll);
+  const offers = final ? {} : offersOf(state, rules, roll);
   const secrets = roll.status === "open" ? secretsOf(state, rules, roll, offers.awaiting) : undefined;
   const gm = gmSheetOf(roll, offers, secrets);
-  if (!isInSight(state, roll)) return { gm, players: undefined };
-  return { gm, players: roll.npc ? npcResult(roll) : sheetOf(roll, offers) };
+  const players = isInSight(state, roll) ? (roll.npc ? npcResult(roll) : sheetOf(roll, offers)) : undefined;
+  // Final views are kept for long, and take a quarter of the memory without their empty fields.
+  return final
+    ? { gm: assignDefined({}, gm), players: players && assignDefined({}, players), final }
+    : { gm, players, final };
 }

@@ -1,12 +1,12 @@
-import { type RuleSet, resolveRules } from "../../rules/rule-set.ts";
+import { resolveRules } from "../../rules/rule-set.ts";
 import { byId } from "../by-id.ts";
 import { party } from "../character.ts";
 import type { UndoReach } from "../history.ts";
 import { isVisible, type Place, type Roll, type TableState } from "../state.ts";
 import { canWait, isFlatFooted, shownTurn } from "../turn.ts";
 import { type CharacterViews, characterViews } from "./character.ts";
-import { isFinal, type RollViews, rollViews } from "./roll.ts";
-import type { GmRollView, GmView, PlaceView, PlayerView, RollView, Signal } from "./types.ts";
+import { type RollViews, rollViews } from "./roll.ts";
+import type { GmRollView, GmView, PlaceView, PlayerView, Signal } from "./types.ts";
 
 /** What a view shows beside the state. */
 export interface Counters {
@@ -31,25 +31,22 @@ function deciding(rolls: readonly GmRollView[]): string[] {
 }
 
 /** Whether the GM may speak. Players often say an own roll's total and never tap Keep, so a later call overtakes it. */
-function signalOf(rolls: readonly GmRollView[], pending: readonly GmRollView[]): Signal {
+function signalOf(rolls: readonly GmRollView[], awaited: readonly GmRollView[]): Signal {
   const lastCall = rolls.findLastIndex(({ own }) => !own);
   const isOvertaken = (roll: GmRollView): boolean => !roll.dueVerdict && rolls.indexOf(roll) < lastCall;
-  const open = pending.filter((roll) => roll.awaiting && !isOvertaken(roll));
+  const open = awaited.filter((roll) => !isOvertaken(roll));
   const waitingFor = deciding(open);
   const called = open.filter(({ own }) => !own);
   return {
     state: open.length === 0 ? "idle" : waitingFor.length > 0 ? "hold" : "clear",
     waitingFor,
-    leftOpen: deciding(pending.filter((roll) => roll.awaiting && isOvertaken(roll))),
+    leftOpen: deciding(awaited.filter(isOvertaken)),
     revealAll: called.length === 0 ? undefined : deciding(called).length === 0 ? "ready" : "waiting",
   };
 }
 
-/** Both audiences' views of the rolls, and the GM's of those to which something can still happen. */
-interface RollLists {
-  readonly gm: GmRollView[];
-  readonly players: RollView[];
-  readonly pending: GmRollView[];
+function shown<T>(views: (T | undefined)[]): T[] {
+  return views.includes(undefined) ? views.filter((view) => view !== undefined) : (views as T[]);
 }
 
 function placeView(state: TableState, { id, initiative, waiting, trigger }: Place): PlaceView {
@@ -63,9 +60,18 @@ function placeForPlayers(state: TableState, place: Place): PlaceView {
   return { ...placeView(state, place), initiative: place.borrowed ? undefined : place.initiative };
 }
 
-function viewsOf(state: TableState, counters: Counters, sheets: readonly CharacterViews[], rolls: RollLists): Views {
+function viewsOf(
+  state: TableState,
+  counters: Counters,
+  sheets: readonly CharacterViews[],
+  rolls: readonly RollViews[],
+): Views {
   const rules = resolveRules(state.rules);
-  const signal = signalOf(rolls.gm, rolls.pending);
+  const gmRolls = rolls.map(({ gm }) => gm);
+  const signal = signalOf(
+    gmRolls,
+    gmRolls.filter((roll, index) => !rolls[index]?.final && roll.awaiting),
+  );
   const { meeting, order } = state;
   const foes = state.foes.map((foe) => ({ flatFooted: isFlatFooted(state, foe) || undefined, ...foe }));
   const reminding = meeting && !meeting.over && meeting.tooSoonAfter !== undefined;
@@ -81,7 +87,7 @@ function viewsOf(state: TableState, counters: Counters, sheets: readonly Charact
     acted: state.acted,
     characters: sheets.map((views) => views.gm),
     foes,
-    rolls: rolls.gm,
+    rolls: gmRolls,
     entries: counters.entries,
     lastCall: state.lastCall?.call ?? null,
     safeToSpeak: signal.state !== "hold",
@@ -99,15 +105,13 @@ function viewsOf(state: TableState, counters: Counters, sheets: readonly Charact
     turn: shownTurn(state) ?? null,
     canWait: canWait(state, shownTurn(state)),
     order: order.filter(({ id }) => isVisible(state, id)).map((place) => placeForPlayers(state, place)),
-    characters: sheets
-      .filter(({ inputs: { character } }) => !character.npc && !character.retired)
-      .map((views) => views.players),
+    characters: shown(sheets.map((views) => views.players)),
     foes: foes
       .filter((foe) => !foe.hidden)
       .map(({ id, name, group, groupName, down, flatFooted, known, knownTouch, knownFlatFooted }) => {
         return { id, name, group, groupName, down, flatFooted, known, knownTouch, knownFlatFooted };
       }),
-    rolls: rolls.players,
+    rolls: shown(rolls.map((views) => views.players)),
     entries: counters.shown,
   };
   return { gm, players };
@@ -119,16 +123,21 @@ function viewsOf(state: TableState, counters: Counters, sheets: readonly Charact
  */
 export class Viewer {
   #sheets: CharacterViews[] = [];
-  /** The rolls to which nothing more can happen, and their views in the same order. */
-  #final: readonly Roll[] = [];
-  #finalViews: readonly RollViews[] = [];
+  #rolls: readonly Roll[] = [];
+  #rollViews: readonly RollViews[] = [];
 
   views(state: TableState, counters: Counters): Views {
     const rules = resolveRules(state.rules);
     this.#sheets = state.characters.map((character, index) =>
       characterViews(state, rules, character, counters.seen, this.#sheets[index]),
     );
-    return viewsOf(state, counters, this.#sheets, this.#rolls(state, rules));
+    this.#rollViews = state.rolls.map((roll) => {
+      const index = this.#rolls.indexOf(roll);
+      const last = index < 0 ? undefined : this.#rollViews[index];
+      return last?.final ? last : rollViews(state, rules, roll);
+    });
+    this.#rolls = state.rolls;
+    return viewsOf(state, counters, this.#sheets, this.#rollViews);
   }
 
   /** Makes the characters' views ahead of `views`, one a step. */
@@ -137,24 +146,5 @@ export class Viewer {
       this.#sheets[index] = characterViews(state, resolveRules(state.rules), character, seen, this.#sheets[index]);
       yield;
     }
-  }
-
-  #rolls(state: TableState, rules: RuleSet): RollLists {
-    const lists: RollLists = { gm: [], players: [], pending: [] };
-    const final: Roll[] = [];
-    const finalViews: RollViews[] = [];
-    for (const roll of state.rolls) {
-      const index = this.#final.indexOf(roll);
-      const views = index < 0 ? rollViews(state, rules, roll) : (this.#finalViews[index] as RollViews);
-      lists.gm.push(views.gm);
-      if (views.players) lists.players.push(views.players);
-      if (index < 0 && !isFinal(roll)) lists.pending.push(views.gm);
-      else {
-        final.push(roll);
-        finalViews.push(views);
-      }
-    }
-    [this.#final, this.#finalViews] = [final, finalViews];
-    return lists;
   }
 }
