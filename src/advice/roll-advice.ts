@@ -2,7 +2,7 @@ import { isWithin, ODDS_BOUNDS } from "../odds/bounds.ts";
 import { type Chances, chances, chancesAfter, type ReachableTotal, reachableTotals } from "../odds/chances.ts";
 import { type Advice, advise } from "../odds/policy.ts";
 import type { OddsRoll, TargetedRoll, TargetRange } from "../odds/roll.ts";
-import { bonusesFor, sumOf } from "../rules/bonus.ts";
+import { bonusesFor, lasting, sumOf } from "../rules/bonus.ts";
 import { type RuleSet, resolveRules } from "../rules/rule-set.ts";
 import { temporaryPoints, traitsInForce } from "../table/character.ts";
 import type { KnownRange } from "../table/state.ts";
@@ -44,7 +44,7 @@ function withinBounds(modifier: number): number {
 function laterSwings(view: PlayerView, roll: RollView): number[] {
   const { fullAttack, usesLeft, bonuses = [] } = view.characters.find(({ id }) => id === roll.character) ?? {};
   if (usesLeft !== 1 || fullAttack?.after !== (roll.confirms ?? roll.id)) return [];
-  const added = sumOf(bonusesFor(bonuses, roll).filter(({ lasts }) => lasts !== "next-roll"));
+  const added = sumOf(lasting(bonusesFor(bonuses, roll)));
   return fullAttack.swings.map(({ modifier }) => withinBounds(modifier + added));
 }
 

@@ -29,17 +29,24 @@ export const USUAL_BONUSES: ReadonlyMap<string, BonusTerms> = new Map(
   Object.entries(usual as Record<string, BonusTerms>),
 );
 
+export const DEFAULT_KINDS: readonly RollKind[] = ["attack"];
+
 export const AID = { bonus: "aid-another", target: 10 } as const;
 
 /** The bonuses that are on, and that apply to a roll of this title. */
 export function bonusesFor<B extends BonusTerms & { readonly on: boolean }>(all: readonly B[], roll: RollTitle): B[] {
   return all.filter(
-    ({ on, kinds = ["attack"], check = roll.check, weapons }) =>
+    ({ on, kinds = DEFAULT_KINDS, check = roll.check, weapons }) =>
       on &&
       kinds.includes(roll.kind) &&
       check === roll.check &&
       (weapons?.some((label) => sameTitle({ label }, roll)) ?? true),
   );
+}
+
+/** Those that a later swing of a full attack still has, since the first one uses up any that last for one roll. */
+export function lasting<B extends BonusTerms>(bonuses: readonly B[]): B[] {
+  return bonuses.filter(({ lasts }) => lasts !== "next-roll");
 }
 
 /** A bonus without the terms that say when it applies. */

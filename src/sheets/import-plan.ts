@@ -63,6 +63,8 @@ export interface ImportPlan {
   readonly command?: CommandOf<"importCharacters">;
   /** The command is longer than a table accepts. */
   readonly tooBig: boolean;
+  /** How many characters it would put in play, if that is more than a table takes. */
+  readonly tooMany?: number;
 }
 
 export interface ImportRequest {
@@ -180,7 +182,10 @@ export function planImport(request: ImportRequest): ImportPlan {
   const planned = [...others, ...companions];
   const items = planned.flatMap(({ change, taken }) => (change && taken ? [change.item] : []));
   const command = items.length > 0 ? { type: "importCharacters" as const, characters: items } : undefined;
+  const arriving = planned.filter(({ taken, change, before }) => taken && change && (!before || before.retired));
+  const inPlay = request.characters.filter(({ retired }) => !retired).length + arriving.length;
   return {
+    tooMany: arriving.length > 0 && inPlay > LIMITS.inPlay ? inPlay : undefined,
     characters: planned.sort((a, b) => sheets.indexOf(a.sheet) - sheets.indexOf(b.sheet)),
     command,
     tooBig: new TextEncoder().encode(JSON.stringify(command)).length > LIMITS.commandBytes,

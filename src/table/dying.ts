@@ -1,5 +1,5 @@
 import type { RuleSet } from "../rules/rule-set.ts";
-import { conditionOf, type Spender } from "./character.ts";
+import { type Condition, conditionOf, type Spender } from "./character.ts";
 import type { RefusalCode } from "./refusal.ts";
 import type { Character } from "./state.ts";
 
@@ -21,4 +21,8 @@ export function stabilizationRefusal(rules: RuleSet, { character, offTurn }: Spe
   if (rollsFromDeath(rules, character) === undefined) return "not-dying";
   if (offTurn) return "not-your-turn";
   return character.rolledDying ? "already-rolled" : undefined;
+}
+
+export function isUnconscious(condition: Condition | undefined): boolean {
+  return condition !== undefined && condition !== "healthy" && condition !== "disabled";
 }

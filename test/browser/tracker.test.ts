@@ -82,7 +82,7 @@ test("typed, they take three taps and eight fields, and the party is then asked 
   await button(dialog(gm), "Add").click();
   await expect.poll(() => names(gm)).toEqual(["Vampire", "Skeleton ×6", "Kael"]);
   expect(await effort()).toEqual({ taps: 3, fields: 8 });
-  await shows(gm.locator(".gm-log"), "Foe: Skeleton ×6 (AC 15). Skeleton acts");
+  await shows(gm.locator(".gm-log"), "Foe: Skeleton ×6 (AC 15). Skeleton: initiative");
   await button(gm, "Call off the fight").waitFor();
   await button(gm.locator(".turn-bar"), "Ask for initiative").click();
   await card(gm, "Kael · Initiative").waitFor();
@@ -338,4 +338,45 @@ test.each(["light", "dark"])("the whole fight fits 1366x768 in French, in the %s
   );
   expect([await parts.count(), cut]).toEqual([5, []]);
   await audit(gm, "the fight");
+});
+
+test("the hit points close on a click outside, Escape or Tab, and the page behind them gets none of it", async () => {
+  const table = await battle();
+  const gm = await table.gm();
+  const wounds = button(gm, "Wounds of Vampire: 45");
+  const next = await button(gm, /^Next turn/).boundingBox();
+  const waysOut = [
+    () => gm.mouse.click(next.x + 10, next.y + 10),
+    async () => {
+      await button(dialog(gm), "Heal").press("n");
+      await gm.keyboard.press("Escape");
+    },
+    () => button(dialog(gm), "Remove").press("Tab"),
+  ];
+  for (const leave of waysOut) {
+    await wounds.click();
+    await dialog(gm).locator("input:focus").waitFor();
+    await leave();
+    await dialog(gm).waitFor({ state: "detached" });
+  }
+  await wounds.click();
+  await audit(gm);
+  await gm.keyboard.type("5\n");
+  await button(gm, "Wounds of Vampire: 40").and(gm.locator(":focus")).waitFor();
+  expect((await view(table)).turn).toBe("sila");
+});
+
+test("a stable character, who is unconscious, is offered neither attacks nor a delay", async () => {
+  const table = await battle();
+  for (const command of [{ type: "nextTurn" }, { type: "setHp", character: "brann", hp: -3 }])
+    await table.send(command);
+  await table.send({ type: "setStable", character: "brann" });
+  const brann = await table.phone("brann");
+  await button(brann, "Attacks, saves and powers").waitFor();
+  expect(await button(brann, /^Delay|^Longsword/).count()).toBe(0);
+  await table.send({ type: "changeHp", character: "brann", by: 10 });
+  await button(brann, /^Delay/).waitFor();
+  await button(brann, /^Longsword/)
+    .first()
+    .waitFor();
 });

@@ -109,6 +109,7 @@ export function HitPoints({ body, number }: { body: Body; number?: string }): JS
   );
   return (
     <Opener
+      quick
       class={down ? "hp down" : (hp ?? 1) > 0 ? "hp" : "hp danger"}
       label={label}
       name={words.hitPointsOf(name, down ? words.down : hp)}
@@ -126,7 +127,7 @@ export function DealDamage({ roll }: { roll: GmRollView }): JSX.Element | null {
   const hit = kind === "attack" && outcome === "success" && !confirms;
   if (!hit || damage !== undefined || canRollDamage || foe?.hp === undefined) return null;
   return (
-    <Opener label={sayMore().tracker.dealDamage} title={`${foe.name} · ${say().common.hp(foe.hp)}`}>
+    <Opener quick label={sayMore().tracker.dealDamage} title={`${foe.name} · ${say().common.hp(foe.hp)}`}>
       {(close) => <Wounds body={foe} onDone={close} />}
     </Opener>
   );

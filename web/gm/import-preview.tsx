@@ -81,17 +81,14 @@ export function ImportPreview({ files, onFiles, onDone }: Props): JSX.Element {
   const isUsed = ({ name, likely }: Source): boolean => ticks.value.get(name) ?? likely;
   const readings = [...sources.filter(isUsed).map(({ reading }) => reading), cells];
   const { sheets, warnings } = mergeSheets(readings.flatMap((reading) => (reading?.ok ? reading.characters : [])));
-  const { characters, command, tooBig } = planImport({
+  const { characters, command, tooBig, tooMany } = planImport({
     rules,
     characters: view.characters,
     sheets,
     choicesFor: ({ name }) => choices.value.get(nameKey(name)),
     newId,
   });
-  const arriving = characters.filter(({ taken, change, before }) => taken && change && (!before || before.retired));
-  const inPlay = view.characters.filter(({ retired }) => !retired).length + arriving.length;
-  const tooMany = arriving.length > 0 && inPlay > LIMITS.inPlay;
-  const obstacle = tooMany ? words.tooMany(inPlay, LIMITS.inPlay) : tooBig && words.tooBig;
+  const obstacle = tooMany ? words.tooMany(tooMany, LIMITS.inPlay) : tooBig && words.tooBig;
   const choose = (name: string, chosen: Choices): void => {
     choices.value = new Map(choices.value).set(nameKey(name), { ...choices.value.get(nameKey(name)), ...chosen });
   };

@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 function isForThePage(event: KeyboardEvent): boolean {
   const typing = (event.target as Element).matches("input:not([type=checkbox]), select, textarea");
   const combined = event.ctrlKey || event.metaKey || event.altKey;
-  return !typing && !combined && !event.repeat && !document.querySelector("dialog[open]");
+  return !typing && !combined && !event.repeat && !document.querySelector("dialog");
 }
 
 /** Lets a letter press the button inside. */

@@ -8,20 +8,37 @@ import { Icon } from "./icon.tsx";
 interface Props {
   readonly title: string;
   readonly onClose: () => void;
+  /** For one that is opened all through a fight. A modal dialog restyles the whole page, and a popover does not. */
+  readonly quick?: boolean;
   readonly children: ComponentChildren;
 }
 
-/** A sheet over the page. The browser traps the focus, and gives it back on closing. */
-export function Dialog({ title, onClose, children }: Props): JSX.Element {
+/** Both ways of showing a dialog return the way to hide it. */
+function showModal(dialog: HTMLDialogElement): () => void {
+  dialog.showModal();
+  return () => dialog.close();
+}
+
+/** A popover does not trap the focus, so it closes when the focus leaves. */
+function showPopover(dialog: HTMLDialogElement, onClose: () => void): () => void {
+  dialog.popover = "auto";
+  dialog.addEventListener("toggle", ({ newState }) => newState === "closed" && onClose());
+  dialog.addEventListener(
+    "focusout",
+    ({ relatedTarget: to }) => to instanceof Node && !dialog.contains(to) && onClose(),
+  );
+  dialog.showPopover();
+  return () => void dialog.togglePopover(false);
+}
+
+/** A sheet over the page. The browser gives the focus back on closing. */
+export function Dialog({ title, onClose, quick, children }: Props): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    const dialog = element.current;
-    const outside = (event: MouseEvent): void => {
-      if (event.target === dialog) dialog?.close();
-    };
-    dialog?.addEventListener("mousedown", outside);
-    dialog?.showModal();
-    return () => dialog?.close();
+    const dialog = element.current as HTMLDialogElement;
+    const hide = quick && dialog.togglePopover !== undefined ? showPopover(dialog, onClose) : showModal(dialog);
+    dialog.addEventListener("mousedown", ({ target }) => target === dialog && hide());
+    return hide;
   }, []);
   return (
     <dialog ref={element} aria-label={title} onClose={onClose}>
@@ -45,11 +62,12 @@ interface OpenerProps {
   readonly title?: string;
   readonly name?: string;
   readonly class?: string;
+  readonly quick?: boolean;
   readonly children: (close: () => void) => ComponentChildren;
 }
 
 /** A button that opens a dialog. */
-export function Opener({ label, title = String(label), name, class: look, children }: OpenerProps): JSX.Element {
+export function Opener({ label, title = String(label), name, class: look, quick, children }: OpenerProps): JSX.Element {
   const open = useSignal(false);
   const close = (): void => {
     open.value = false;
@@ -60,7 +78,7 @@ export function Opener({ label, title = String(label), name, class: look, childr
         {label}
       </button>
       {open.value && (
-        <Dialog title={title} onClose={close}>
+        <Dialog title={title} onClose={close} quick={quick}>
           {children(close)}
         </Dialog>
       )}

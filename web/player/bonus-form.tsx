@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { type BonusTerms, USUAL_BONUSES } from "../../src/rules/bonus.ts";
+import { type BonusTerms, DEFAULT_KINDS, USUAL_BONUSES } from "../../src/rules/bonus.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { limitedTo, POWER_ATTACK, powerAttack, usualWeapons, weaponsAmong } from "../../src/rules/melee-bonuses.ts";
 import { ROLL_KINDS, type RollKind } from "../../src/rules/terms.ts";
@@ -79,7 +79,7 @@ function figuresTyped(typed: Typed): Pick<BonusTerms, "modifier" | "damage"> {
 function Terms({ character, kind, onDone, id, from }: Props & { id: string; from?: BonusTerms }): JSX.Element {
   const words = sayMore().playerForms;
   const { view, send } = useTable();
-  const kinds = from ? (from.kinds ?? ["attack"]) : [kind];
+  const kinds = from ? (from.kinds ?? DEFAULT_KINDS) : [kind];
   const allies = alliesOf(view, character);
   const weapons = weaponsAmong(character.savedRolls);
   const own = character.bonuses.find((bonus) => bonus.id === id);
@@ -195,7 +195,7 @@ export function BonusForm(props: Props): JSX.Element {
     <>
       <ul class="bonus-list">
         {[...known].map(([id, bonus]) => {
-          const command = (bonus.kinds ?? ["attack"]).includes(kind) && switchingOn(character, id);
+          const command = (bonus.kinds ?? DEFAULT_KINDS).includes(kind) && switchingOn(character, id);
           const name = named(bonus.name);
           const edit = (): string => (picked.value = id);
           return (

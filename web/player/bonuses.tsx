@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { DEFAULT_KINDS } from "../../src/rules/bonus.ts";
 import type { RollKind } from "../../src/rules/terms.ts";
 import type { BonusView, CharacterView } from "../../src/table/view/types.ts";
 import { Opener } from "../parts/dialog.tsx";
@@ -13,7 +14,7 @@ import { figuresOf } from "./saved-rolls.ts";
 const BonusForm = lazy(async () => (await import("./bonus-form.tsx")).BonusForm, { ahead: true });
 
 export function bonusesOn(shown: readonly RollKind[], { bonuses }: CharacterView): BonusView[] {
-  return bonuses.filter(({ kinds = ["attack"] }) => kinds.some((kind) => shown.includes(kind)));
+  return bonuses.filter(({ kinds = DEFAULT_KINDS }) => kinds.some((kind) => shown.includes(kind)));
 }
 
 /** A switch for each bonus on these kinds of roll, and the way to add or edit one. */

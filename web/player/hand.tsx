@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { INITIATIVE } from "../../src/rules/checks.ts";
+import { isUnconscious } from "../../src/table/dying.ts";
 import type { CharacterView, RollView } from "../../src/table/view/types.ts";
 import { Tokens } from "../parts/tokens.tsx";
 import { say } from "../shell/preferences.ts";
@@ -86,7 +87,7 @@ export function Hand({ character, roundBar }: Props): JSX.Element {
   const dying = character.condition === "dying" && !active;
   const movedOn = character.chip ?? character.lastAction ?? character.freeRoll;
   const leads = setAside.value !== moment && lead !== undefined && (lead === active || (isEvent(lead) && !movedOn));
-  const bare = !unfolded.value && filledTabs(rules, character).length === 0;
+  const bare = !unfolded.value && (isUnconscious(character.condition) || filledTabs(rules, character).length === 0);
   const showTabs = (): void => {
     setAside.value = moment;
     unfolded.value = true;

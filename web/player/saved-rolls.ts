@@ -1,6 +1,6 @@
 import { rollName } from "../../src/i18n/game.ts";
 import { signed } from "../../src/i18n/language.ts";
-import { type AppliedBonus, bonusesFor, sumOf } from "../../src/rules/bonus.ts";
+import { type AppliedBonus, bonusesFor, lasting, sumOf } from "../../src/rules/bonus.ts";
 import { damageOf, writeDamage } from "../../src/rules/damage.ts";
 import type { SavedRoll } from "../../src/rules/saved-roll.ts";
 import type { CharacterView } from "../../src/table/view/types.ts";
@@ -20,7 +20,7 @@ export function trueModifier(
   modifier = saved.modifier,
   later = false,
 ): string {
-  return signed(modifier + sumOf(bonusesFor(bonuses, saved).filter(({ lasts }) => !later || lasts !== "next-roll")));
+  return signed(modifier + sumOf(bonusesFor(later ? lasting(bonuses) : bonuses, saved)));
 }
 
 /** What a bonus adds to the roll, and to damage. */

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { LIMITS } from "../../src/rules/limits.ts";
+import { isUnconscious } from "../../src/table/dying.ts";
 import type { CharacterView } from "../../src/table/view/types.ts";
 import { Crest } from "../parts/crest.tsx";
 import { Opener } from "../parts/dialog.tsx";
@@ -54,7 +55,7 @@ export function TurnOrder({ character }: Props): JSX.Element {
       <p role="status" class={mine ? "round mine" : "round"}>
         {round !== null && (mine ? `${roundName(round)} · ${unbroken(words.yourTurn)}` : roundLine(view))}
       </p>
-      {mine && view.canWait && !character.dying && (
+      {mine && view.canWait && !isUnconscious(character.condition) && (
         <Opener class="link" label={words.wait} title={words.delayOrReady}>
           {(close) => <WaitForm character={character} onDone={close} />}
         </Opener>
