@@ -58,4 +58,4 @@ const MODES: Readonly<Record<string, UserConfig>> = {
   "browser-client": browserFile("action-points-client", "src/client/index.ts"),
 };
 
-export default defineConfig(({ mode }) => MODES[mode] ?? COMMAND);
+export default defineConfig(({ mode }) => ({ logLevel: "warn", ...(MODES[mode] ?? COMMAND) }));

@@ -33,6 +33,7 @@ function compileAhead(): Plugin {
 }
 
 export default defineConfig({
+  logLevel: "warn",
   root: import.meta.dirname,
   base: "./",
   plugins: [olderBrowsers("assets/"), compileAhead(), precompress()],

@@ -38,6 +38,8 @@ export interface Problem {
   readonly fault: Fault;
   readonly expected?: string;
   readonly got?: string;
+  /** The fields that could stand where an unknown one does. */
+  readonly known?: readonly string[];
   /** Where a file stops being JSON. */
   readonly line?: number;
 }

@@ -188,15 +188,18 @@ export type CommandOf<T extends Command["type"]> = Extract<Command, { type: T }>
 
 export const CommandSchema: v.GenericSchema<unknown, Command> = v.variant("type", ALL);
 
-const BY_TYPE = new Map<unknown, v.GenericSchema<unknown, Command>>(
-  ALL.map((schema) => [schema.entries.type.literal, schema]),
-);
+const BY_TYPE = new Map<unknown, (typeof ALL)[number]>(ALL.map((schema) => [schema.entries.type.literal, schema]));
 const GM_ROLL_FIELDS = Object.keys(gmRollFields);
 const FOR_GM: ReadonlySet<string> = new Set(GM_COMMANDS.map((schema) => schema.entries.type.literal));
 
 export function parseCommand(input: unknown): Checked<Command> {
   // The variant tries each type in turn, so it is left to explain what is wrong.
-  return check(BY_TYPE.get((input as Partial<Command> | null)?.type) ?? CommandSchema, input);
+  const schema = BY_TYPE.get((input as Partial<Command> | null)?.type);
+  const checked = check<Command>(schema ?? CommandSchema, input);
+  if (checked.ok || !schema || checked.problem.fault !== "unknown-field" || checked.problem.path.includes("."))
+    return checked;
+  const known = Object.keys(schema.entries).filter((field) => field !== "seat");
+  return { ok: false, problem: { ...checked.problem, known } };
 }
 
 function hasAny(asked: Command, fields: readonly string[]): boolean {

@@ -70,7 +70,7 @@ describe("undo", () => {
   test("marks a spend made after an undone reveal or Keep as the GM's override", () => {
     given(kael(), settled("r1", { target: 12, d20: 9 }), undo(), undo(), close(), undo(), boost([4]))
       .showsPlayers({ "r1.override": true })
-      .tells("Kael spends a point: +4 (real dice, GM’s override: the outcome had been shown).", "kael");
+      .tells("Kael spends a point: +4 (real dice, GM’s override: the choice had closed).", "kael");
     given(kael(), open({ d20: 9 }), keep(), undo(), boost()).shows({ "r1.override": true });
     given(kael(), open({ d20: 9 }), close(), undo(), boost()).shows({ "r1.override": undefined });
   });

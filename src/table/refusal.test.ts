@@ -176,7 +176,10 @@ test.each([
   [mira({ level: 0 }), '"level" must be at least 1, not 0.'],
   [mira({ level: "3" }), '"level" must be a whole number, not "3".'],
   [mira({ level: "3\nLine 2" }), '"level" must be a whole number, not "3\ufffdLine 2".'],
-  [mira({ levle: 3 }), '"levle" is not a known field.'],
+  [
+    { type: "setHp", hp: 3, character: "kael", pv: 3 },
+    '"pv" is not a known field. The fields are type, character, hp, id, seen.',
+  ],
   [mira({ name: " " }), '"name" must not be empty.'],
   [mira({ name: "\u001b[31m" }), '"name" must be one line of text, without control characters.'],
   [mira({ name: "m".repeat(81) }), '"name" is too long: 81, where the limit is 80.'],

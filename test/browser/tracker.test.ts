@@ -380,3 +380,22 @@ test("a stable character, who is unconscious, is offered neither attacks nor a d
     .first()
     .waitFor();
 });
+
+test("foes that were given only a name get a turn, whether they come before the initiative or after", async () => {
+  const table = await evening([KAEL]);
+  const gm = await table.gm();
+  const add = async (typed) => {
+    await button(gm, "Add foes").click();
+    await paste(gm, typed);
+    await button(dialog(gm), "Add").click();
+    await dialog(gm).waitFor({ state: "detached" });
+  };
+  const placed = async () => (await view(table)).order.length;
+  await add("Ogre\n4 goblins");
+  await button(gm.locator(".turn-bar"), "Ask for initiative").click();
+  await expect.poll(placed).toBe(2);
+  await add("Wolf");
+  await expect.poll(placed).toBe(3);
+  await table.send({ type: "addFoes", foe: "rat", name: "Rat" });
+  await shows(gm.locator(".combatant", { hasText: "Rat" }), "no initiative");
+});

@@ -6,6 +6,7 @@ const FOLDER = "test/fixtures/stored";
 const REWORDED = [
   [/ saves (\d+) usual roll/g, " adds $1 saved roll"],
   [/ the usual roll /g, " the saved roll "],
+  [/the outcome had been shown/g, "the choice had closed"],
   [/ acts at initiative /g, ": initiative "],
 ];
 

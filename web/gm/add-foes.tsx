@@ -56,7 +56,7 @@ export function AddFoes({ onDone }: { onDone: () => void }): JSX.Element {
   const table = useGmTable();
   const read = useSignal<CreaturesRead>({ creatures: [], unread: [] });
   const pasted = useRef<HTMLTextAreaElement>(null);
-  // This is fetched after its dialog has opened, too late for `autofocus`.
+  // The first time, this is fetched after its dialog has opened, too late for `autofocus`.
   useLayoutEffect(() => pasted.current?.focus(), []);
   // The blank creature makes way for those that are pasted, unless something has been typed in it.
   const typedIn = useSignal(0);
@@ -80,7 +80,7 @@ export function AddFoes({ onDone }: { onDone: () => void }): JSX.Element {
       const placing = {
         count: typed.number(`${prefix}count`),
         initiative: typed.number(`${prefix}initiative`),
-        initiativeModifier: typed.number(`${prefix}bonus`),
+        initiativeModifier: typed.number(`${prefix}bonus`) ?? (table.view.order.length > 0 ? 0 : undefined),
       };
       if (!sheet || !(await table.send({ type: "addFoes", foe: newId(), ...sheet, ...placing }))) return;
       drop(prefix);
@@ -94,6 +94,7 @@ export function AddFoes({ onDone }: { onDone: () => void }): JSX.Element {
         <textarea
           rows={2}
           ref={pasted}
+          autofocus
           onPaste={startBlock}
           onInput={(event) => (read.value = readCreatures(event.currentTarget.value))}
         />

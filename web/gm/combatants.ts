@@ -20,10 +20,15 @@ export function creatureId({ id, group }: GmFoeView): string {
 }
 
 /** Those of the party whom an order lacks, and who have not been asked for their initiative. */
-export function lackingInitiative({ party, order, rolls, round }: GmView): string[] {
+export function lackingInitiative({ party, order, foes, rolls, round }: GmView): string[] {
   const asked = rolls.some(({ check, awaiting }) => check === INITIATIVE && awaiting);
-  if (asked || (round === null && order.length === 0)) return [];
+  if (asked || (round === null && order.length + foes.length === 0)) return [];
   return party.filter((id) => !order.some((place) => place.id === id));
+}
+
+/** The creatures that have no place in the order. One with points has its NPC's place, if that has rolled. */
+export function unplacedFoes(view: GmView): string[] {
+  return combatantsOf(view).flatMap(({ id, foes, place }) => (!place && foes.some(({ down }) => !down) ? id : []));
 }
 
 /** Those in the order first, and then the party, the foes and the NPCs. */

@@ -81,12 +81,13 @@ function defencesOf({ ac, touchAc, flatFootedAc, spellResistance, concealment }:
   return [...figures, concealment && say().common.concealed(concealment)].filter(Boolean).join(" · ");
 }
 
-function Tags({ combatant: { character, foes, place }, aim }: LineProps): JSX.Element {
+function Tags({ combatant: { character, foes, place }, ordered, aim }: LineProps): JSX.Element {
   const words = sayMore().tracker;
   const { condition = "healthy", usesLeft, npc } = character ?? {};
   const tags = [
     npc && foes.length === 0 && sayMore().party.npc,
     foes[0]?.hidden && words.hidden,
+    ordered && !place && foes.length > 0 && words.noTurn,
     place?.surprised && words.surprised,
     usesLeft === 0 && words.pointUsed,
     aim && words.goesOn(aim),

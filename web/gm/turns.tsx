@@ -9,7 +9,7 @@ import { say, sayMore } from "../shell/preferences.ts";
 import { newId, SwapGuard, useGmTable } from "../table/context.tsx";
 import { nameOf, roundLine } from "../table/names.ts";
 import { Tap } from "../table/tap.tsx";
-import { type Combatant, combatantsOf, lackingInitiative } from "./combatants.ts";
+import { type Combatant, combatantsOf, lackingInitiative, unplacedFoes } from "./combatants.ts";
 import { dueToChoose, onward } from "./dying.tsx";
 import { Shortcut } from "./shortcut.tsx";
 
@@ -96,12 +96,17 @@ export function TurnBar(): JSX.Element {
   );
 }
 
+/** Before a fight, it also rolls for the foes that have no initiative yet, which would otherwise never get a turn. */
 function AskInitiative({ primary }: { primary?: boolean }): JSX.Element {
-  const characters = lackingInitiative(useGmTable().view);
+  const { view, send } = useGmTable();
+  const rollForFoes = async (): Promise<void> => {
+    for (const participant of unplacedFoes(view)) if (!(await send({ type: "setInitiative", participant }))) return;
+  };
   return (
     <Tap
       class={primary ? "primary" : undefined}
-      command={() => ({ type: "callRoll", group: newId(), check: INITIATIVE, characters })}
+      command={() => ({ type: "callRoll", group: newId(), check: INITIATIVE, characters: lackingInitiative(view) })}
+      onDone={view.round === null ? rollForFoes : undefined}
     >
       {sayMore().tracker.askInitiative}
     </Tap>

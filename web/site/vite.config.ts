@@ -80,6 +80,7 @@ function singleFile(): Plugin {
 }
 
 export default defineConfig({
+  logLevel: "warn",
   root: import.meta.dirname,
   base: "./",
   plugins: [olderBrowsers(), installable(), singleFile()],
@@ -88,6 +89,7 @@ export default defineConfig({
     emptyOutDir: true,
     target: TARGET,
     modulePreload: false,
+    chunkSizeWarningLimit: 1000,
     license: { fileName: "licenses.txt" },
     rolldownOptions: {
       // One script, so that an open page outlives the files that it came from. It is all stored for offline anyway.

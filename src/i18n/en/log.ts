@@ -92,7 +92,7 @@ export const log = {
     refunded: "the point comes back",
     refundDue: "the point comes back on a success",
     override: "GM’s override",
-    lateOverride: "GM’s override: the outcome had been shown",
+    lateOverride: "GM’s override: the choice had closed",
     instructed: "as instructed",
     stableAt: (hp: number): string => `stable at ${hp} hp`,
     hidden: "hidden",

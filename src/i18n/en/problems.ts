@@ -3,7 +3,7 @@ import type { Fault, Problem } from "../../rules/problem.ts";
 const faults: Readonly<Record<Fault, (problem: Problem) => string>> = {
   json: ({ got, line }) => `This is not valid JSON${line ? ` at line ${line}` : ""}: ${got}`,
   missing: () => "is missing.",
-  "unknown-field": () => "is not a known field.",
+  "unknown-field": ({ known }) => `is not a known field.${known ? ` The fields are ${known.join(", ")}.` : ""}`,
   integer: ({ got }) => `must be a whole number, not ${got}.`,
   text: ({ got }) => `must be text, not ${got}.`,
   boolean: ({ got }) => `must be true or false, not ${got}.`,

@@ -89,7 +89,7 @@ export const log: typeof english = {
     refunded: "le point revient",
     refundDue: "le point revient en cas de réussite",
     override: "dérogation du MD",
-    lateOverride: "dérogation du MD : l’issue était connue",
+    lateOverride: "dérogation du MD : le choix était clos",
     instructed: "selon sa consigne",
     stableAt: (hp) => `stable à ${hp} pv`,
     hidden: "caché",

@@ -6,7 +6,7 @@ export const problems: typeof english = {
   faults: {
     json: ({ got, line }) => `Ce n’est pas du JSON valide${line ? ` à la ligne ${line}` : ""} : ${got}`,
     missing: () => "manque.",
-    "unknown-field": () => "n’est pas un champ connu.",
+    "unknown-field": ({ known }) => `n’est pas un champ connu.${known ? ` Les champs sont ${known.join(", ")}.` : ""}`,
     integer: ({ got }) => `doit être un nombre entier, et non ${got}.`,
     text: ({ got }) => `doit être du texte, et non ${got}.`,
     boolean: ({ got }) => `doit valoir true ou false, et non ${got}.`,

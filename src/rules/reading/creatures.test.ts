@@ -107,6 +107,7 @@ test.each([
   ["Drow AC 16, SR 11 + level, hp 2d8", [{ name: "Drow", ac: 16 }], ["SR 11 + level", "hp 2d8"]],
   ["Titan AC 16, hp 10001", [{ name: "Titan", ac: 16 }], ["hp 10001"]],
   ["Rat x101, AC 14", [], ["Rat x101, AC 14"]],
+  ["Ogre\nDire rat", [{ name: "Ogre" }, { name: "Dire rat" }], []],
   ["They wait by the door", [], ["They wait by the door"]],
 ])("%j is read as typed", (line, creatures, unread) => {
   expect(readCreatures(line)).toEqual({ creatures, unread });
@@ -139,6 +140,13 @@ test.each([
   ["Guard, gate 2", "Guard, gate 2", []],
 ])("the name in %j gives no level away", (title, name, unread) => {
   expect(readCreatures(`${title}\nHit Dice: 2d8 (9 hp)`)).toEqual({ creatures: [{ name, hp: 9 }], unread });
+});
+
+test.each(Object.entries(LAYOUTS))("a line after the %s layout is read, or said not to be", (_, block) => {
+  const goblins = { name: "goblins", count: 4 };
+  expect(readCreatures(`${block}\n4 goblins\n${block}`)).toEqual({ creatures: [warden, goblins, warden], unread: [] });
+  expect(readCreatures(`${block}\n4 goblins\nOgre`)).toEqual({ creatures: [warden, goblins], unread: ["Ogre"] });
+  expect(readCreatures(`${block}\nOrganization:\n2 pairs`)).toEqual({ creatures: [warden], unread: [] });
 });
 
 test("figures for other circumstances make no second creature", () => {

@@ -39,6 +39,8 @@ interface Block {
   /** It is a stat block, whose other lines are expected, and no short typed line. */
   whole: boolean;
   readonly firstLine: string;
+  /** It has a line to itself in a list of creatures, and so needs no figure. */
+  readonly listed?: boolean;
 }
 
 const CHALLENGE = phrases("cr|fp");
@@ -73,6 +75,7 @@ const CLASS_LEVEL = new RegExp(
 );
 /** In tokens. */
 const LONGEST_NAME = 12;
+const LONGEST_LISTED = 4;
 
 /** `Large Giant`, `CE Medium undead` or `Géant de taille G`. */
 function isSizeAndType({ tokens }: Line): boolean {
@@ -180,6 +183,13 @@ function titleLine(line: Line | undefined): Title | undefined {
   return titleOf(line.text, line.tokens);
 }
 
+/** A line such as `Goblin` or `4 dire rats`. */
+function listedTitle(line: Line | undefined): Title | undefined {
+  if (!line || line.tokens.length > LONGEST_LISTED || isSizeAndType(line)) return undefined;
+  const words = line.tokens.filter(({ type }, at) => at > 0 || type !== "number");
+  return words.length > 0 && words.every(({ type }) => type === "word") ? titleLine(line) : undefined;
+}
+
 /** What a typed line says after its name, beside its figures. */
 function leftOver({ text, tokens, figures }: Line): string[] {
   const colon = tokens.slice(0, figures[0]?.from).findIndex(({ key }) => key === ":" || key === ";");
@@ -201,9 +211,14 @@ class Blocks {
   private loose: Line[] = [];
   /** A note such as "When raging:" has been passed. */
   private aside = false;
+  /** The lines that are the value of a label on the line above. */
+  private readonly values = new Set<Line>();
+  private last: Line | undefined;
 
   add(line: Line): void {
     const { text, tokens, figures } = line;
+    if (/:\s*$/.test(this.last?.text ?? "")) this.values.add(line);
+    this.last = line;
     const current = this.all.at(-1);
     const blank = current?.whole === true && Object.keys(current.figures).length === 0;
     const label = phraseAt(tokens, 0, ROWS);
@@ -233,8 +248,24 @@ class Blocks {
     } else this.place(line, current, whole);
   }
 
+  /** Settles the loose lines that end a creature's text. The last of them may list other creatures. */
+  close(endOfText: boolean): void {
+    const inBlock = this.all.at(-1)?.whole === true;
+    const isOwn = (line: Line): boolean => !listedTitle(line) || (inBlock && this.values.has(line));
+    const list = this.loose.splice(this.loose.findLastIndex(isOwn) + 1);
+    this.release();
+    for (const line of list) {
+      const title = listedTitle(line) ?? {};
+      const firstLine = quote(line.text, line.tokens);
+      // A bare name could be a heading, unless it ends a text that has no stat block above it.
+      const listed = title.count !== undefined || (endOfText && !inBlock);
+      if (listed) this.all.push({ title, figures: {}, qualities: {}, whole: false, firstLine, listed });
+      else this.unread.push(firstLine);
+    }
+  }
+
   /** Settles the loose lines: a stat block's own, a group such as `Wolf x3`, or no creature. */
-  release(): void {
+  private release(): void {
     for (const line of this.loose) {
       const title = titleLine(line);
       const firstLine = quote(line.text, line.tokens);
@@ -254,7 +285,7 @@ class Blocks {
     const back = classed && titleLine(this.loose.at(-2)) ? -2 : -1;
     const above = title?.name ? undefined : titleLine(this.loose.at(back));
     if (above) this.loose.splice(back);
-    this.release();
+    this.close(false);
     this.aside = false;
     const firstLine = quote(line.text, line.tokens);
     const block = { title: { ...above, ...title }, figures: {}, qualities: {}, whole, firstLine };
@@ -286,10 +317,10 @@ export function readCreatures(typed: string): CreaturesRead {
   const blocks = new Blocks();
   const { unread } = blocks;
   for (const line of linesOf(plain(typed), unread)) blocks.add(line);
-  blocks.release();
+  blocks.close(true);
   const creatures: Creature[] = [];
-  for (const { title, figures, qualities, firstLine } of blocks.all) {
-    const known = Object.keys(figures).length > 0 || title.count !== undefined;
+  for (const { title, figures, qualities, firstLine, listed } of blocks.all) {
+    const known = listed || Object.keys(figures).length > 0 || title.count !== undefined;
     if (known && creatures.length < LIMITS.foes) {
       const [name, secret] = withoutLevel(title.name ?? "");
       creatures.push({ ...title, ...(name && { name }), ...figures, ...qualities });

@@ -178,7 +178,7 @@ export interface RollView extends RollTitle {
   readonly refundDue?: boolean;
   readonly canClaimRefund?: boolean;
   readonly refunded?: boolean;
-  /** The point was spent after the GM had been shown the verdict. */
+  /** The point was spent after its choice had closed. */
   readonly override?: boolean;
   readonly outcome?: Outcome;
   readonly damage?: number;

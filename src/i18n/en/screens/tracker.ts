@@ -58,8 +58,8 @@ export const tracker = {
   leaveOut: (number: number): string => `Leave out creature ${number}`,
   anotherCreature: "Another creature",
   howMany: "Number",
-  addHint:
-    "Players see the name, and nothing else. Only the name is needed. With an initiative bonus, the table rolls.",
+  noTurn: "no initiative",
+  addHint: "Players see the name, and nothing else. Only the name is needed. The table rolls an initiative left blank.",
   figures: {
     hp: "Hit points",
     ac: "AC",

@@ -36,7 +36,7 @@ export const player: typeof english = {
   choiceClosed: "Ce d20 ne peut pas recevoir de point. Seul le MD peut rouvrir le choix.",
   reopen: "Rouvrir le choix",
   resultStands: "Aucun point ne peut changer ce résultat.",
-  putAway: "Le ranger",
+  putAway: "Ranger ce jet",
   natural: { failure: "Un 1 naturel échoue même avec un point.", success: "Un 20 naturel réussit sans point." },
   gmAsks: "Le MD demande un jet :",
   tied: "Égalité, relancez :",

@@ -61,8 +61,8 @@ export const tracker: typeof english = {
   leaveOut: (number) => `Écarter la créature ${number}`,
   anotherCreature: "Autre créature",
   howMany: "Nombre",
-  addHint:
-    "Les joueurs voient le nom, et rien d’autre. Lui seul est requis. Avec un bonus d’initiative, la table lance le dé.",
+  noTurn: "sans initiative",
+  addHint: "Les joueurs voient le nom, et rien d’autre. Lui seul est requis. La table tire l’initiative laissée vide.",
   figures: {
     hp: "Points de vie",
     ac: "CA",
