@@ -10,6 +10,8 @@ export default defineConfig({
           name: "node",
           include: ["{src,web,test}/**/*.test.ts"],
           exclude: ["test/{browser,cloudflare,package}/**"],
+          // Vitest would leave a core free, which on two cores is half of them.
+          maxWorkers: "100%",
           testTimeout: 120_000,
         },
       },
