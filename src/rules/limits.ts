@@ -19,11 +19,11 @@ export const LIMITS = {
   /** The JSON of the lists on all player characters' sheets, the retired included, and again on all NPCs'. */
   sheetsJson: 300_000,
   swings: 12,
-  bonuses: 20,
+  bonuses: 16,
   instructions: 50,
   openRollsEach: 50,
   /** Own rolls that are open at once, for the players and again for the NPCs. */
-  ownRolls: 100,
+  ownRolls: 64,
   /** Called rolls that are open at once. */
   calledRolls: 128,
   temporaryGrants: 50,

@@ -36,7 +36,9 @@ export class CommandIds {
   /** Oldest first. */
   snapshot(): number[] {
     const { length } = this.#ring;
-    const kept = Math.min(this.#count, length);
-    return Array.from({ length: kept }, (_, index) => this.#ring[(this.#count - kept + index) % length] as number);
+    const fingerprints: number[] = [];
+    for (let n = Math.max(0, this.#count - length); n < this.#count; n++)
+      fingerprints.push(this.#ring[n % length] as number);
+    return fingerprints;
   }
 }

@@ -40,7 +40,7 @@ test("a stored table with 200 characters in play opens and plays on, and takes n
   expect(table.execute("gm", { type: "addCharacter", character: "mira", level: 1 }).code).toBe("table-full");
 });
 
-test("past 100 unjudged attacks the oldest is closed, but never a player's for an NPC's", () => {
+test("past 64 unjudged attacks the oldest is closed, but never a player's for an NPC's", () => {
   const table = tableOf(8, 1);
   play(table, "gm", { type: "setFoe", foe: "troll", name: "Troll", ac: 16 });
   const attack = (seat, character, roll) =>
@@ -54,9 +54,9 @@ test("past 100 unjudged attacks the oldest is closed, but never a player's for a
       own: seat === "gm" || undefined,
     });
   const waiting = () => table.view("c0").rolls.flatMap(({ id, awaiting }) => (awaiting ? id : []));
-  for (let n = 0; n < 100; n++) attack(`c${n % 8}`, `c${n % 8}`, `r${n}`);
+  for (let n = 0; n < 64; n++) attack(`c${n % 8}`, `c${n % 8}`, `r${n}`);
   attack("gm", "c8", "secret");
-  expect([waiting().length, waiting()[0]]).toEqual([100, "r0"]);
-  attack("c3", "c3", "r100");
-  expect([waiting().length, waiting()[0]]).toEqual([100, "r1"]);
+  expect([waiting().length, waiting()[0]]).toEqual([64, "r0"]);
+  attack("c3", "c3", "r64");
+  expect([waiting().length, waiting()[0]]).toEqual([64, "r1"]);
 });

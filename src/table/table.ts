@@ -50,6 +50,11 @@ export interface Accepted {
 
 export type Result = Accepted | Refusal;
 
+/** A list that grew by `push` keeps room for sixteen more items, which adds up in a log. Its copy does not. */
+function compact<T>(list: readonly T[]): T[] {
+  return list.slice();
+}
+
 /**
  * One table's authority, with no I/O. Whoever holds it stores each entry before showing anyone a view,
  * and rebuilds it from storage if that fails.
@@ -73,10 +78,9 @@ export class Table {
     this.#undone = new UndoneRolls(snapshot?.undone);
     this.#context = {
       faces: (state, wanted, count, sides) => {
-        const undone = this.#undone.find(state, wanted)?.faces;
-        return Array<number>(count)
-          .fill(0)
-          .map((_, index) => undone?.[index] ?? dice(sides));
+        const faces = this.#undone.find(state, wanted)?.faces.slice(0, count) ?? [];
+        while (faces.length < count) faces.push(dice(sides));
+        return compact(faces);
       },
       wasVerdictShown: (roll) => this.#undone.wasVerdictShown(roll),
       isStale: ({ id }, seen) => seen !== this.#guards.seen(id),
@@ -218,11 +222,10 @@ export class Table {
       seat,
       command,
       follows,
-      // Copied, since a list that grew by `push` keeps room for sixteen more, and a log holds many entries.
-      events: events.slice(),
+      events: compact(events),
       subjects,
-      told: told.slice(),
-      draws: draws.length > 0 ? draws.slice() : undefined,
+      told: compact(told),
+      draws: draws.length > 0 ? compact(draws) : undefined,
     };
   }
 
