@@ -368,10 +368,13 @@ test("the hit points close on a click outside, Escape or Tab, and the page behin
 
 test("a stable character, who is unconscious, is offered neither attacks nor a delay", async () => {
   const table = await battle();
-  for (const command of [{ type: "nextTurn" }, { type: "setHp", character: "brann", hp: -3 }])
-    await table.send(command);
-  await table.send({ type: "setStable", character: "brann" });
   const brann = await table.phone("brann");
+  await table.send({ type: "nextTurn" });
+  await table.send({ type: "openRoll", roll: "r1", character: "brann", check: "will" });
+  await button(brann, "Back").tap();
+  await table.send({ type: "closeRoll", roll: "r1" });
+  await table.send({ type: "setHp", character: "brann", hp: -3 });
+  await table.send({ type: "setStable", character: "brann" });
   await button(brann, "Attacks, saves and powers").waitFor();
   expect(await button(brann, /^Delay|^Longsword/).count()).toBe(0);
   await table.send({ type: "changeHp", character: "brann", by: 10 });

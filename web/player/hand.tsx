@@ -83,14 +83,17 @@ export function Hand({ character, roundBar }: Props): JSX.Element {
   const lead = active ?? leadOf(shown);
   const moment = JSON.stringify([lead?.id, lead?.awaiting, lead?.outcome]);
   const setAside = useSignal("");
-  const unfolded = useSignal(false);
+  const unconscious = isUnconscious(character.condition);
+  // Tabs that were unfolded fold again when their character falls.
+  const unfoldedWhile = useSignal<{ unconscious: boolean } | undefined>(undefined);
   const dying = character.condition === "dying" && !active;
   const movedOn = character.chip ?? character.lastAction ?? character.freeRoll;
   const leads = setAside.value !== moment && lead !== undefined && (lead === active || (isEvent(lead) && !movedOn));
-  const bare = !unfolded.value && (isUnconscious(character.condition) || filledTabs(rules, character).length === 0);
+  const unfolded = unfoldedWhile.value?.unconscious === unconscious;
+  const bare = !unfolded && (unconscious || filledTabs(rules, character).length === 0);
   const showTabs = (): void => {
     setAside.value = moment;
-    unfolded.value = true;
+    unfoldedWhile.value = { unconscious };
   };
   // After Done, the last swing stays as a line for the rest of the round.
   const last = view.rolls.findLast((roll) => roll.character === character.id && !roll.confirms);
