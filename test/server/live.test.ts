@@ -167,3 +167,22 @@ test("a client that comes back misses no entry and gets none twice, even while p
   expect(await table.get("/log?after=74", token)).toEqual({ entries: [] });
   expect((await table.call("GET", "/log?after=1&before=9", token)).status).toBe(400);
 });
+
+test("messages arrive whole at each size of frame, counted in bytes", async () => {
+  const table = await newTable(await serve());
+  const gm = await table.watch(table.token);
+  const rolls = Array.from({ length: 100 }, (_, n) => ({
+    kind: "save",
+    label: `${"龍".repeat(76)} ${n}`,
+    modifier: n,
+  }));
+  // A bare answer has under 126 bytes. The next two have under 65,536 characters, and only the last has more bytes.
+  await gm.send({ type: "view" });
+  await gm.send({ type: "saveRolls", character: "kael", rolls: rolls.slice(0, 1) });
+  await gm.send({
+    type: "importCharacters",
+    characters: ["a", "b"].map((character) => ({ character, level: 1, rolls })),
+  });
+  expect(await gm.caughtUp()).toEqual(await table.get("/view"));
+  expect(gm.view.characters.at(-1).savedRolls).toEqual(rolls);
+});
