@@ -8,6 +8,7 @@ const TABLET = { ...PHONE, viewport: { width: 1280, height: 800 } };
 const SLOWDOWN = 4;
 /** The screens take a quicker second tap for a slip, and ignore it. */
 const THINKING_MS = 800;
+const SETTLING_MS = 150;
 
 /** It can reach no address but loopback. */
 export function launch(): Promise<Browser> {
@@ -80,6 +81,9 @@ export async function timeToOpen(page: Page, address: string, wanted: string): P
 export async function timeToAnswer(page: Page, button: string, wanted: string, text = ""): Promise<number> {
   // Playwright's own tap runs checks in the page, which the slowed CPU would charge to us.
   const target = page.locator(button).first();
+  await target.scrollIntoViewIfNeeded();
+  // Lines that come into sight take their real height, which can move the button.
+  await pause(SETTLING_MS);
   await target.scrollIntoViewIfNeeded();
   const box = await target.boundingBox();
   if (!box) throw new Error(`${button} is not on the screen`);
