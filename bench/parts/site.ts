@@ -35,7 +35,7 @@ async function visit(browser: Browser, address: string, { campaign, party }: Inp
     await page
       .locator("dialog input[type=file]")
       .setInputFiles({ name: "party.xlsx", mimeType: "", buffer: Buffer.from(party) });
-    await page.locator("dialog [type=submit]").waitFor();
+    await page.locator("dialog .dock").waitFor();
   });
   await page.goto("about:blank");
   await timeToOpen(page, table, ".turn-bar");
