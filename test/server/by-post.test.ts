@@ -27,7 +27,7 @@ async function posting({ language = "en", before = PARTY } = {}) {
     wake: (_table, delay) => Object.assign(clock, { alarm: clock.now + delay }),
   };
   const setup = { store, directory: store, hostKey, hash: sha256, limits: HOST_LIMITS, now, courier };
-  const start = () => new Host({ ...setup, addresses: () => [], defer: () => undefined, report: expect.unreachable });
+  const start = () => new Host({ ...setup, addresses: () => [], defer: setImmediate, report: expect.unreachable });
   let host = start();
   const table = {
     discord,

@@ -14,6 +14,9 @@ import { newFolder } from "./servers.ts";
 function platform() {
   const { store, hostKey, close } = holdFolder(newFolder());
   onTestFinished(close);
+  // Time stands still, so that a slow machine does not put work off to a turn that these tests never give.
+  const clock = vi.spyOn(performance, "now").mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
   const setup = { store, directory: store, hostKey, hash: sha256, limits: HOST_LIMITS, now: Date.now };
   const start = (defer = () => undefined) =>
     new Host({ ...setup, addresses: () => [], defer, report: expect.unreachable });
