@@ -5,6 +5,10 @@ import { expect } from "vitest";
 export async function audit(page, screen) {
   await page.evaluate(axe.source);
   const found = await page.evaluate(async () => {
+    // Lines that the browser has left undrawn have no size or colour to check.
+    const drawAll = new CSSStyleSheet();
+    drawAll.replaceSync("* { content-visibility: visible !important }");
+    document.adoptedStyleSheets = [drawAll];
     const { violations } = await window.axe.run();
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     const targets = [...document.querySelectorAll("button, a, input, select, textarea, summary")]

@@ -128,6 +128,7 @@ test("the GM alone can reach every command from the screens", async () => {
   await dialog(gm).getByLabel("Hit points").fill("-2");
   await tap("setHp", "Set");
   await tap("act", /^Stabilise/);
+  await button(dialog(gm), "Attacks, saves and powers").click();
   await button(dialog(gm), "Attacks").click();
   await button(dialog(gm), "Potion or spell").click();
   await gm.getByLabel("Dice to roll").fill("2d8+7");
