@@ -28,6 +28,7 @@ export function recounted(state: TableState, roll: Roll): AppliedBonus[] | undef
   if (!roll.bonuses || roll.terms.confirms !== undefined) return undefined;
   const { bonuses } = mustFind(state.characters, roll.character);
   const on = bonusesFor(bonuses, roll.terms).map(applied);
+  if (isSame(on, roll.bonuses)) return undefined;
   // One that lasted for this roll alone has been used up by it.
   const isOpenEnded = (had: AppliedBonus): boolean =>
     bonuses.some(({ name, lasts }) => isSame(name, had.name) && lasts !== "next-roll");

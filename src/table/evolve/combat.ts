@@ -6,6 +6,7 @@ import { NO_RESULT, USE_BACK, usedUpAfter } from "./characters.ts";
 import type { Evolvers } from "./evolver.ts";
 
 const NEW_ROUND = { ...NO_RESULT, lastSwing: undefined } as const;
+const NEW_ROUND_AND_USE = { ...NEW_ROUND, ...USE_BACK } as const;
 const NOT_WAITING = { waiting: undefined, trigger: undefined } as const;
 
 /** The retired are left as they are, however many of them there are. */
@@ -61,7 +62,7 @@ export const COMBAT_EVENTS = {
       shownTurn: undefined,
       acted: [],
       refreshed: [],
-      characters: everyone(state, ({ id }) => ({ ...NEW_ROUND, ...(keepUse?.includes(id) ? {} : USE_BACK) })),
+      characters: everyone(state, ({ id }) => (keepUse?.includes(id) ? NEW_ROUND : NEW_ROUND_AND_USE)),
     }),
   turnStarted,
   waitStarted: (state, { participant: id, waiting, trigger }) =>
@@ -82,7 +83,7 @@ export const COMBAT_EVENTS = {
       refreshed: [],
       foes: [],
       scene: state.scene + 1,
-      characters: everyone(state, (one) => ({ ...NEW_ROUND, ...USE_BACK, usedUp: usedUpAfter(one, "combat") })),
+      characters: everyone(state, (one) => ({ ...NEW_ROUND_AND_USE, usedUp: usedUpAfter(one, "combat") })),
       meeting: over(state.meeting),
     }),
   periodStarted: (state, { period }) =>

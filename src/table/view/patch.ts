@@ -1,4 +1,4 @@
-import { isSame } from "../../rules/json.ts";
+import { countDefined, isSame } from "../../rules/json.ts";
 import type { View } from "./types.ts";
 
 type Item = { readonly id: string };
@@ -22,12 +22,6 @@ export interface ListPatch<T extends Item = Item> {
 export type Patch<V extends View = View> = {
   readonly [K in keyof V]?: K extends ListField ? ListPatch<V[K][number]> : V[K];
 };
-
-function countDefined(fields: Fields): number {
-  let count = 0;
-  for (const key in fields) if (fields[key] !== undefined) count++;
-  return count;
-}
 
 /** Most fields of a view are undefined, and looking one up in the other view is what takes the time. */
 function changedFields(before: Fields, after: Fields & Item): (Fields & Item) | undefined {
