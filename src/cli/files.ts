@@ -16,7 +16,7 @@ export function fileStop(path: string, error: unknown, language: Language): Stop
 }
 
 /** A file's bytes. One over the limit is refused before it is read. */
-export function readBytes(path: string, limit: number, language: Language): Uint8Array {
+function readBytes(path: string, limit: number, language: Language): Uint8Array {
   try {
     if (statSync(path).size <= limit) return readFileSync(path);
   } catch (error) {

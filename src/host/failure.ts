@@ -1,7 +1,7 @@
 import { type Checked, oversized, type Problem } from "../rules/problem.ts";
 
 /** The ways in which the host fails a request, with their HTTP statuses. The engine's refusals are `REFUSAL_CODES`. */
-export const STATUSES = {
+const STATUSES = {
   "invalid-command": 400,
   unauthorized: 401,
   forbidden: 403,

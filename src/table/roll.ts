@@ -141,7 +141,7 @@ export function opponentOf(state: TableState, roll: Roll): Roll | undefined {
 }
 
 /** Whether the GM's word is enough for this roll, so that its player carries on without a reveal. */
-export function isOnWord(roll: Roll): boolean {
+function isOnWord(roll: Roll): boolean {
   const { own, target, concealment } = roll.terms;
   return own === true && !aimsAtFoe(roll) && target === undefined && concealment === undefined;
 }

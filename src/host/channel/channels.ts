@@ -22,7 +22,7 @@ export interface ChannelsSetup {
 }
 
 /** What happens within this time goes in one post. */
-export const BATCH_MS = 3000;
+const BATCH_MS = 3000;
 const RETRY_MS = 5000;
 const LONGEST_RETRY_MS = 900_000;
 /** A shorter wait is ordinary, and no news for the GM. */

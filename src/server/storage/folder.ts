@@ -51,7 +51,7 @@ export function wasUsed(folder: string): boolean {
 }
 
 /** An empty file that only its owner can read. SQLite gives its side files the same mode. */
-export function newPrivateFile(path: string): void {
+function newPrivateFile(path: string): void {
   for (const suffix of ["", "-journal"]) rmSync(path + suffix, { force: true });
   writeFileSync(path, "", { flag: "wx", mode: 0o600 });
 }
