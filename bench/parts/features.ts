@@ -39,10 +39,10 @@ async function libraryRows(files: readonly string[]): Promise<string[][]> {
     await row("Library: advice for 20 points and 500 rolls", 201, SCALES, (scale) =>
       library.advise(rules, ROLL, 9, { points: 20, rollsLeft: 500 * scale }),
     ),
-    await row("Library: `readRolls`, 10 weapons", 21, SCALES.map(typedRolls), (text) =>
+    await row("Library: `readRolls`, 10 weapons", 201, SCALES.map(typedRolls), (text) =>
       wholly(library.readRolls(text)),
     ),
-    await row("Library: `readCreatures`, 10 stat blocks", 21, SCALES.map(statBlocks), (text) =>
+    await row("Library: `readCreatures`, 10 stat blocks", 201, SCALES.map(statBlocks), (text) =>
       wholly(library.readCreatures(text)),
     ),
     await row("Library: a page of the log", 201, tables, (table) => table.log("kael", USUAL_CAMPAIGN / 2)),
