@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { button, closeDialogs, dialog, shows } from "./browser.ts";
-import { evening, KAEL, MIRA, openMenu, openTab } from "./evening.ts";
+import { addCharacter, evening, KAEL, MIRA, openMenu, openTab } from "./evening.ts";
 
 test("what a player is typing outlives the GM's calls", async () => {
   const table = await evening([KAEL]);
@@ -124,4 +124,18 @@ test("text that cannot be read is explained at its field, in the reader's words,
   await button(kael, /^A point makes it/).tap();
   await kael.getByLabel("Your guess at the target").fill("high");
   await shows(kael, "A guess is a number");
+});
+
+test("a second hero of the same name is refused, and what was typed stays", async () => {
+  const table = await evening([]);
+  const gm = await table.gm();
+  await addCharacter(gm, "Kael", 8);
+  const name = gm.getByLabel("Name", { exact: true });
+  await name.fill("kael");
+  await button(gm, "Add").click();
+  await shows(gm, "Kael is already at the table.");
+  expect(await name.inputValue()).toBe("kael");
+  await addCharacter(gm, "Kael the Younger", 3);
+  const { characters } = await table.send({ type: "view" });
+  expect(characters.map((one) => one.name)).toEqual(["Kael", "Kael the Younger"]);
 });

@@ -63,14 +63,19 @@ function Wounds({ body, onDone }: FormProps): JSX.Element {
   const words = sayMore().tracker;
   return (
     <>
-      {body.hp !== undefined && <WoundForm id={body.id} hurt={words.damage} onDone={onDone} />}
       {body.hp === undefined ? (
-        <HpForm body={body} onDone={onDone} autofocus />
+        <>
+          <p class="hint">{words.startTracking}</p>
+          <HpForm body={body} onDone={onDone} autofocus />
+        </>
       ) : (
-        <details>
-          <summary>{words.setOutright}</summary>
-          <HpForm body={body} onDone={onDone} />
-        </details>
+        <>
+          <WoundForm id={body.id} hurt={words.damage} onDone={onDone} />
+          <details>
+            <summary>{words.setOutright}</summary>
+            <HpForm body={body} onDone={onDone} />
+          </details>
+        </>
       )}
       <p class="row">
         {isCharacter(body) ? (

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Opener } from "../parts/dialog.tsx";
 import { CheckField } from "../parts/fields.tsx";
 import { Form, type Typed } from "../parts/form.tsx";
+import { notify } from "../shell/notice.tsx";
 import { say, sayMore } from "../shell/preferences.ts";
 import { newId, useGmTable } from "../table/context.tsx";
 import { Tap } from "../table/tap.tsx";
@@ -15,6 +16,11 @@ function AddCharacter(): JSX.Element {
   const add = async (typed: Typed, form: HTMLFormElement): Promise<void> => {
     const sheet = { name: typed.text("name"), level: typed.number("level") ?? 1, npc: typed.flag("npc") };
     const name = form.querySelector("input");
+    // A player could not tell which of two namesakes to join as.
+    const namesake = view.characters.find(
+      (one) => !one.npc && !one.retired && one.name.toLowerCase() === sheet.name?.toLowerCase(),
+    );
+    if (namesake && !sheet.npc) return notify(words.nameTaken(namesake.name));
     // Cleared at once, so that a quick typist's next name is not wiped by the answer.
     form.reset();
     name?.focus();

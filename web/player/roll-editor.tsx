@@ -61,7 +61,7 @@ function Paste({ character }: { character: CharacterView }): JSX.Element {
       </label>
       <div role="status" class="stack">
         {unread.length > 0 && <p class="warning">{words.leftOut(unread)}</p>}
-        {unread.some((piece) => /[-+−]\d|\dd\d/.test(piece)) && <p class="hint">{words.bonusElsewhere}</p>}
+        {unread.some((piece) => /[-+−]\d|\dd\d/.test(piece)) && <p class="hint">{words.whyLeftOut}</p>}
         {rolls.length > 0 && (
           <section class="card">
             <h3>{words.willBeSaved}</h3>

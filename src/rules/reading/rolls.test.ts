@@ -270,3 +270,13 @@ test("dice that are not damage leave a skill a skill", () => {
   const rolls = [{ kind: "skill", label: "Craft alchemy", modifier: 3 }];
   expect(readRolls("Craft alchemy +3 (1d4 days)")).toEqual({ rolls, unread: ["1d4 days"] });
 });
+
+test.each(["Rapier +9, 1d+2", "Rapier +9, d+2", "Rapier +9, 2d - 1", "Rapier +9 (1d+2)"])(
+  "dice with no sides are reported, and make no roll: %s",
+  (typed) => {
+    expect(readRolls(`${typed}\nSpot +4`)).toEqual({
+      rolls: [{ kind: "skill", check: "spot", modifier: 4 }],
+      unread: [typed],
+    });
+  },
+);

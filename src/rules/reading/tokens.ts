@@ -5,7 +5,8 @@ import { fold } from "../search.ts";
 export const MAX_TEXT = 50_000;
 
 const PATTERNS = {
-  dice: /\d*d\d+/,
+  /** Also `1d+2`, whose missing sides must be reported, and not read as a roll named "d". */
+  dice: /\d*d\d+|\d+d(?= ?[-+])|d(?=[-+]\d)/,
   /** `19-20` */
   range: /\d+ ?- ?\d+(?!\d|d\d)/,
   /** `x3` or `*3` */

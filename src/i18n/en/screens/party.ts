@@ -1,6 +1,8 @@
 export const party = {
   party: "The party",
   noCharacters: "A name and a level make a character. You can also drop character files or a spreadsheet here.",
+  nameTaken: (name: string): string =>
+    `${name} is already at the table. Choose another name, or tap theirs to edit the sheet.`,
   name: "Name",
   npc: "NPC",
   npcHint: "NPC, hidden from the players",

@@ -14,7 +14,8 @@ export const playerForms = {
   whichDice: "Dice to roll",
   whatFor: "What for (optional)",
   freeRollHint: "For healing or a spell’s damage. The result goes in the log, and takes no point.",
-  bonusElsewhere: "A bonus, such as sneak attack, is not a roll. Close this and tap + above your weapons to add it.",
+  whyLeftOut:
+    "A weapon needs its attack bonus, as in Rapier +9, 1d6+2. A bonus, such as sneak attack, is not a roll. Close this and tap + above your weapons to add it.",
   beforeBonuses: (bonuses: string, total: string): string =>
     `This is before bonuses. With ${bonuses}, the roll has ${total}.`,
   editBonus: (bonus: string): string => `Edit ${bonus}`,

@@ -33,6 +33,7 @@ export const tracker = {
   hitPointsOf: (name: string, hp?: number | string): string => `Wounds of ${name}${hp === undefined ? "" : `: ${hp}`}`,
   damage: "Damage",
   dealDamage: "Deal damage",
+  startTracking: "Give the full total first. Damage and healing then count from it.",
   setOutright: "Enter a new total instead",
   down: "down",
   markDown: "Out of the fight",

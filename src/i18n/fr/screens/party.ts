@@ -5,6 +5,8 @@ export const party: typeof english = {
   party: "Le groupe",
   noCharacters:
     "Un nom et un niveau suffisent à faire un personnage. Vous pouvez aussi déposer ici des fiches ou un tableur.",
+  nameTaken: (name) =>
+    `${name} est déjà à la table. Choisissez un autre nom, ou touchez le sien pour modifier sa fiche.`,
   name: "Nom",
   npc: "PNJ",
   npcHint: "PNJ, caché aux joueurs",

@@ -17,8 +17,8 @@ export const playerForms: typeof english = {
   whichDice: "Dés à lancer",
   whatFor: "Pour quoi (facultatif)",
   freeRollHint: "Pour des soins ou les dégâts d’un sort. Le résultat va au journal et ne prend pas de point.",
-  bonusElsewhere:
-    "Un bonus, comme l’attaque sournoise, n’est pas un jet. Fermez, puis touchez + au-dessus de vos armes pour l’ajouter.",
+  whyLeftOut:
+    "Une arme demande son bonus d’attaque, comme Rapière +9, 1d6+2. Un bonus, comme l’attaque sournoise, n’est pas un jet. Fermez, puis touchez + au-dessus de vos armes pour l’ajouter.",
   beforeBonuses: (bonuses, total) => `Les bonus s’y ajoutent. Avec ${bonuses}, le jet est à ${total}.`,
   editBonus: (bonus) => `Modifier ${bonus}`,
   powerAmount: "Malus à l’attaque",

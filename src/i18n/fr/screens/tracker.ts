@@ -36,6 +36,7 @@ export const tracker: typeof english = {
   hitPointsOf: (name, hp) => `Blessures, ${name}${hp === undefined ? "" : ` : ${hp}`}`,
   damage: "Dégâts",
   dealDamage: "Infliger des dégâts",
+  startTracking: "Donnez d’abord le total complet. Les dégâts et les soins se comptent ensuite à partir de lui.",
   setOutright: "Saisir plutôt un nouveau total",
   down: "hors de combat",
   markDown: "Hors de combat",
