@@ -49,13 +49,17 @@ async function useTheRest(page: Page, send: Send, tap: Tap): Promise<void> {
   await send({ type: "nextRound" });
   await send({ type: "setHp", character: "kael", hp: 60 });
   await tap("Open the bonuses", ".bonuses .link", ".bonus-list");
-  await tap("Switch one on", ".bonus-list button:has-text('Flanking')", ".bonuses > [aria-pressed] + [aria-pressed]");
+  await tap(
+    "Switch a bonus on",
+    ".bonus-list button:has-text('Flanking')",
+    ".bonuses > [aria-pressed] + [aria-pressed]",
+  );
   await send({ type: "removeBonus", character: "kael", bonus: "flanking" });
   await tap("Open the hit points", ".top .danger", "dialog input");
   await page.keyboard.type("7");
   await tap("Take damage", "dialog [type=submit]", ".heading", "53 hp");
   await tap("Open Aid an ally", ".more .link", "dialog .foes");
-  await tap("Aid one, see the d20", "dialog .foes button", KEEP);
+  await tap("Aid an ally, see the d20", "dialog .foes button", KEEP);
   await keepAll(send, await send({ type: "view" }));
   await send({ type: "nextRound" });
   await tap("Show 30 skills", ".tabs button:has-text('Skills')", ".checks button");
