@@ -135,6 +135,9 @@ test("a second hero of the same name is refused, and what was typed stays", asyn
   await button(gm, "Add").click();
   await shows(gm, "Kael is already at the table.");
   expect(await name.inputValue()).toBe("kael");
+  await name.fill("Kaël");
+  await button(gm, "Add").click();
+  expect(await name.inputValue()).toBe("Kaël");
   await addCharacter(gm, "Kael the Younger", 3);
   const { characters } = await table.send({ type: "view" });
   expect(characters.map((one) => one.name)).toEqual(["Kael", "Kael the Younger"]);

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { nameKey } from "../../src/sheets/merge.ts";
 import { Opener } from "../parts/dialog.tsx";
 import { CheckField } from "../parts/fields.tsx";
 import { Form, type Typed } from "../parts/form.tsx";
@@ -17,9 +18,8 @@ function AddCharacter(): JSX.Element {
     const sheet = { name: typed.text("name"), level: typed.number("level") ?? 1, npc: typed.flag("npc") };
     const name = form.querySelector("input");
     // A player could not tell which of two namesakes to join as.
-    const namesake = view.characters.find(
-      (one) => !one.npc && !one.retired && one.name.toLowerCase() === sheet.name?.toLowerCase(),
-    );
+    const key = nameKey(sheet.name ?? "");
+    const namesake = view.characters.find((one) => !one.npc && !one.retired && nameKey(one.name) === key);
     if (namesake && !sheet.npc) return notify(words.nameTaken(namesake.name));
     // Cleared at once, so that a quick typist's next name is not wiped by the answer.
     form.reset();
