@@ -16,7 +16,16 @@ export function isSame(a: unknown, b: unknown): boolean {
 
 /** The fields that have a value, so that spreading them overwrites nothing with undefined. */
 export function defined<T extends object>(fields: T): Partial<T> {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<T>;
+  return merged(fields);
+}
+
+/** One object with the fields of these that have a value. A later part's field replaces an earlier one's. */
+export function merged<T extends object>(first: T, ...others: readonly (Partial<T> | undefined)[]): T {
+  const all = {} as T;
+  for (const part of [first, ...others] as T[]) {
+    for (const key in part) if (part[key] !== undefined) all[key] = part[key];
+  }
+  return all;
 }
 
 /** The fields of `source` that `shape` also has, where they have a value. */

@@ -8,7 +8,7 @@ import type { Draft } from "../draft.ts";
 import type { EventOf } from "../event.ts";
 import { stepOf } from "../points/choice.ts";
 import { refuse, refuseField } from "../refusal.ts";
-import type { Roll } from "../rolls/roll.ts";
+import { isOpen, type Roll } from "../rolls/roll.ts";
 import { GM } from "../seat.ts";
 import type { TableState, Wound } from "../state.ts";
 
@@ -214,7 +214,7 @@ export function strainAttackers(draft: Draft): void {
   const { state, initial } = draft;
   const isMade = (at: TableState, roll: Roll | undefined): boolean =>
     roll?.d20 !== undefined && stepOf(at, roll) === "reveal";
-  for (const roll of state.rolls) {
+  for (const roll of state.rolls.filter((one) => isOpen(one) || !initial.rolls.includes(one))) {
     if (!roll.terms.strains || roll.strained || !isMade(state, roll) || isMade(initial, byId(initial.rolls, roll.id)))
       continue;
     draft.emit({ type: "strained", roll: roll.id, character: roll.character });

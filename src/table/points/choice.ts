@@ -3,8 +3,8 @@ import { byId } from "../by-id.ts";
 import { type Character, characterNamed } from "../creatures/creature.ts";
 import { vitalityOf } from "../creatures/health.ts";
 import type { RefusalCode } from "../refusal.ts";
-import { attemptOf, isLive, type Roll, totalOf } from "../rolls/roll.ts";
-import { isInSight, rulesOf, type TableState } from "../state.ts";
+import { attemptOf, type Roll, totalOf } from "../rolls/roll.ts";
+import { isInSight, liveRolls, rulesOf, type TableState } from "../state.ts";
 import { benefitsInForce, diceOf } from "./pool.ts";
 import { BOOST, payerOf, spendRefusal } from "./spend.ts";
 
@@ -100,13 +100,14 @@ export function rollToSpendOn(
 ): { readonly roll?: Roll; readonly refusal?: RefusalCode } {
   const refusal = spendRefusal(state, character, BOOST);
   if (refusal) return { refusal };
-  const theirs = state.rolls.filter(
-    (roll) => roll.character === character.id && (character.side === "gm" || isInSight(state, roll)),
-  );
-  const [waiting, another] = theirs.filter((roll) => !closedRollRefusal(state, roll));
+  const isTheirs = (roll: Roll): boolean =>
+    roll.character === character.id && (character.side === "gm" || isInSight(state, roll));
+  const live = liveRolls(state).filter(isTheirs);
+  const [waiting, another] = live.filter((roll) => !closedRollRefusal(state, roll));
   if (waiting) return another ? { refusal: "roll-needed" } : { roll: waiting };
-  const last = theirs.at(-1);
-  if (last && isLive(last) && !last.terms.own) return { refusal: closedRollRefusal(state, last) };
+  const last = live.at(-1);
+  if (last && !last.terms.own && last === state.rolls.findLast(isTheirs))
+    return { refusal: closedRollRefusal(state, last) };
   if (rulesOf(state).tableDice) return { refusal: "table-dice-only" };
   return { refusal: vitalityOf(rulesOf(state), character) === "dying" ? "dying" : undefined };
 }

@@ -8,7 +8,7 @@ import { useUp } from "../fight/effects.ts";
 import { stepOf } from "../points/choice.ts";
 import { type RefusalCode, refuse, refuseField, refuseIf } from "../refusal.ts";
 import { GM } from "../seat.ts";
-import type { TableState } from "../state.ts";
+import { liveRolls, type TableState } from "../state.ts";
 import { isInitiative, type Roll, spendOn, totalOf } from "./roll.ts";
 
 /** A roll takes the bonuses that are on when it gets its first d20, so switching one later does not reach it. */
@@ -48,7 +48,7 @@ export function rollD20(draft: Draft, roll: Roll, real?: number): void {
 
 /** The table rolls a blind roll as soon as its player has nothing left to choose. */
 export function rollBlind(draft: Draft): void {
-  for (const roll of draft.state.rolls) {
+  for (const roll of liveRolls(draft.state)) {
     if (roll.terms.blind && stepOf(draft.state, roll) === "roll") throwD20(draft, roll, undefined);
   }
 }

@@ -1,4 +1,5 @@
 import { canStart } from "../../rules/effects.ts";
+import { merged } from "../../rules/json.ts";
 import type { Character } from "../creatures/creature.ts";
 import { chanceToLive, rollsFromDeath, vitalityOf } from "../creatures/health.ts";
 import { stabilizationRefusal } from "../fight/dying.ts";
@@ -9,7 +10,7 @@ import { nextRefill, poolOf, sheetOf } from "../points/sheet.ts";
 import { BOOST, END, payerOf, specialActions, spendRefusal, startRefusal, usesLeft } from "../points/spend.ts";
 import { rulesOf, type TableState } from "../state.ts";
 import { creatureView, weaponsToAsk } from "./creature.ts";
-import type { CharacterView, CreatureView, GmCharacterView, SpendView } from "./types.ts";
+import type { CharacterView, GmCharacterView, SpendView } from "./types.ts";
 
 export interface CharacterViews {
   /** All that they were made from. */
@@ -39,7 +40,7 @@ function characterView(
   character: Character,
   boost: SpendView | undefined,
   seen: number,
-): Omit<CharacterView, keyof CreatureView> {
+): CharacterView {
   const rules = rulesOf(state);
   const { pool, health, result: { chip, lastAction, freeRoll, dyingRoll } = {} } = character;
   const payer = character.retired ? character : payerOf(state, character);
@@ -88,6 +89,7 @@ function characterView(
     savedRolls: character.savedRolls,
     powers: character.powers,
     weaponsToAsk: weaponsToAsk(character),
+    ...creatureView(state, character),
   };
 }
 
@@ -110,8 +112,7 @@ export function characterViews(
     const spends = last.gm.spends.with(0, boost);
     return { inputs, gm: { ...last.gm, spends }, players: last.players && { ...last.players, spends } };
   }
-  const view = (): CharacterView =>
-    Object.assign(characterView(state, character, boost, retired ? 0 : seen), creatureView(state, character));
+  const view = characterView(state, character, boost, retired ? 0 : seen);
   const secret = {
     npc: side === "gm" || undefined,
     retired: retired || undefined,
@@ -119,9 +120,8 @@ export function characterViews(
     foe: foe?.id,
     lastImport,
     notes,
-  };
-  const gm = Object.assign(view(), secret, {
     recap: { spent: pool.recap.spent, lost: pool.recap.lost, ...pool.recap.all },
-  });
-  return { inputs, gm, players: side === "party" && !retired ? view() : undefined };
+  };
+  const gm = merged<GmCharacterView>(view, secret);
+  return { inputs, gm, players: side === "party" && !retired ? merged(view) : undefined };
 }

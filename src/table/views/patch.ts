@@ -25,7 +25,6 @@ export type Patch<V extends View = View> = {
 
 function changedFields(before: Fields, after: Fields & Item): Item | undefined {
   const changed: Fields = {};
-  // Most fields are undefined, and are passed over without a look at the other view.
   for (const key in after) if (after[key] !== undefined && !isSame(before[key], after[key])) changed[key] = after[key];
   for (const key in before) if (before[key] !== undefined && after[key] === undefined) changed[key] = null;
   return Object.keys(changed).length > 0 ? { id: after.id, ...changed } : undefined;
@@ -41,9 +40,9 @@ function diffList(before: readonly Item[], after: readonly Item[]): ListPatch | 
   const change: Item[] = [];
   let next = 0;
   for (const [index, item] of after.entries()) {
-    const place = before[next] === item ? next : before.findIndex(({ id }) => id === item.id);
     // One that has moved up the list is dropped, and added again.
-    const old = place >= next ? before[place] : undefined;
+    const place = before[next] === item ? next : before.findIndex((old, at) => at >= next && old.id === item.id);
+    const old = before[place];
     if (!old) {
       add.push([index, item]);
       continue;

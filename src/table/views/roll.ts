@@ -1,4 +1,5 @@
 import { sumOf } from "../../rules/bonus.ts";
+import { merged } from "../../rules/json.ts";
 import { naturalVerdict } from "../../rules/outcome.ts";
 import { byId } from "../by-id.ts";
 import { creatureNamed, isVisible } from "../creatures/creature.ts";
@@ -27,6 +28,8 @@ export interface RollViews {
   /** What they were made from. */
   readonly roll: Roll;
   readonly wound?: Wound;
+  /** Only a change to the roll itself can change them. */
+  readonly isFinal: boolean;
   readonly gm: GmRollView;
   /** Absent while the roll is out of their sight. */
   readonly players?: RollView;
@@ -50,7 +53,6 @@ function offersOf(state: TableState, roll: Roll): Partial<RollView> {
     choiceClosed: roll.choice?.type === "lapsed" || undefined,
     // Asked as if a point had been spent, since a house rule may let one lift a natural 1.
     natural: (d20 !== undefined && !terms.blind && naturalVerdict(rules, attemptOf(roll, 1))) || undefined,
-    pointless: (awaiting === "decision" && isSpendWasted(state, roll)) || undefined,
     refundDue: spendOn(roll)?.refundDue && true,
     canRecount: (awaiting === "decision" && recounted(state, roll) !== undefined) || undefined,
     canTake: !takeRefusal(state, roll, false) || undefined,
@@ -71,7 +73,6 @@ function rollView(state: TableState, roll: Roll): RollView {
   const bonuses = roll.bonuses ?? (isLive(roll) ? bonusesNow(state, roll) : []);
   const d20 = terms.blind && !roll.revealed && roll.source !== "taken" ? undefined : roll.d20;
   const damage = damageRefusal(state, roll) ? undefined : damageIs(state, roll);
-  const isPublic = terms.public && !(isLive(roll) && rivalOf(state, roll)?.shown);
   return {
     id: roll.id,
     character: roll.character,
@@ -94,7 +95,6 @@ function rollView(state: TableState, roll: Roll): RollView {
     foeName: terms.foeName,
     foe: terms.foeName === undefined ? undefined : terms.foe,
     flatFooted: (terms.foeName !== undefined && terms.flatFooted) || undefined,
-    target: isPublic ? terms.target : undefined,
     concealment: terms.public ? terms.concealment : undefined,
     late: roll.late,
     bonuses: bonuses.length > 0 ? bonuses : undefined,
@@ -120,6 +120,15 @@ function rollView(state: TableState, roll: Roll): RollView {
     damage: hit?.damage,
     critical: hit?.critical,
     damageDice: hit?.dice,
+  };
+}
+
+/** What players are told where the GM, who knows more, is told something else. */
+function toldOf(state: TableState, roll: Roll): Partial<RollView> {
+  const isPublic = roll.terms.public && !(isLive(roll) && rivalOf(state, roll)?.shown);
+  return {
+    target: isPublic ? roll.terms.target : undefined,
+    pointless: (isSpendWasted(state, roll) && stepOf(state, roll) === "decision") || undefined,
   };
 }
 
@@ -153,7 +162,6 @@ function secretsOf(state: TableState, roll: Roll): Partial<GmRollView> {
     pointless: isChoiceMoot(state, roll) || undefined,
     dueVerdict: isDueVerdict(state, roll) || (rival ?? roll.opposition) !== undefined || undefined,
     foe: roll.terms.foe,
-    target: targetOf(state, roll),
     concealment: concealmentOf(state, roll),
     armour: roll.defence ? undefined : armourAgainst(state, roll),
     canTake: !takeRefusal(state, roll, true) || undefined,
@@ -173,7 +181,7 @@ function gmFactsOf(state: TableState, roll: Roll, wound: Wound | undefined): Par
     opposes: terms.opposes,
     opposition: roll.opposition,
     public: terms.public,
-    target: terms.target ?? roll.metAc,
+    target: isOpen(roll) ? targetOf(state, roll) : (terms.target ?? roll.metAc),
     armour: roll.armour,
     concealment: terms.concealment,
     outcome: roll.outcome ?? roll.blindVerdict,
@@ -185,17 +193,22 @@ function gmFactsOf(state: TableState, roll: Roll, wound: Wound | undefined): Par
   };
 }
 
-/** Most rolls are settled, and keep their views until the roll, its wound or the GM's right to overrule it changes. */
+/** Most rolls are settled, and keep their views. An attack's also follow its wound, and the GM's right to overrule it. */
 export function rollViews(state: TableState, roll: Roll, last: RollViews | undefined): RollViews {
-  const wound = roll.hit || roll.terms.cast ? byId(state.wounds, roll.id) : undefined;
-  const isFinal = !isOpen(roll) && !awaitsDamage(roll) && roll.terms.power === undefined;
-  const canOverrule = !overruleRefusal(state, roll);
-  if (isFinal && last?.roll === roll && last.wound === wound && canOverrule === (last.gm.canOverrule ?? false))
-    return last;
+  if (last?.isFinal) return last;
+  const { kind, cast, power } = roll.terms;
+  const wound = roll.hit || cast ? byId(state.wounds, roll.id) : undefined;
+  const isOver = !isOpen(roll) && !awaitsDamage(roll) && power === undefined;
+  if (last && isOver && last.wound === wound && !last.gm.canOverrule === !!overruleRefusal(state, roll)) return last;
+  const view = rollView(state, roll);
   const offers = isLive(roll) ? offersOf(state, roll) : undefined;
-  // A spread that adds fields to an object this large is twenty times slower than these.
-  const gm = Object.assign(rollView(state, roll), offers, gmFactsOf(state, roll, wound));
-  if (isOpen(roll)) Object.assign(gm, secretsOf(state, roll));
-  const known = (): RollView => (roll.npc ? npcResult(roll) : Object.assign(rollView(state, roll), offers));
-  return { roll, wound, gm, players: isInSight(state, roll) ? known() : undefined };
+  const secrets = isOpen(roll) ? secretsOf(state, roll) : undefined;
+  const told = (): RollView => (roll.npc ? npcResult(roll) : merged(view, offers, toldOf(state, roll)));
+  return {
+    roll,
+    wound,
+    isFinal: isOver && kind !== "attack" && !cast && !roll.hit,
+    gm: merged<GmRollView>(view, offers, gmFactsOf(state, roll, wound), secrets),
+    players: isInSight(state, roll) ? told() : undefined,
+  };
 }

@@ -85,8 +85,14 @@ export class Viewer {
     this.#characters = state.creatures
       .filter(isCharacter)
       .map((one, index) => characterViews(state, one, counters.seen(one.id), this.#characters[index]));
-    const last = new Map(this.#rolls.map((views) => [views.roll, views]));
-    this.#rolls = state.rolls.map((roll) => rollViews(state, roll, last.get(roll)));
+    const last = this.#rolls;
+    this.#rolls = state.rolls.map((roll) =>
+      rollViews(
+        state,
+        roll,
+        last.find((views) => views.roll === roll),
+      ),
+    );
     return viewsOf(state, counters, this.#characters, this.#rolls);
   }
 }
