@@ -3,10 +3,9 @@ import { screenWords as en } from "../../src/i18n/en/screens.ts";
 import { screenWords as fr } from "../../src/i18n/fr/screens.ts";
 import { button, closeDialogs, device, dialog, hasPoints, LAPTOP, PHONE, shows } from "./browser.ts";
 import { openMenu, riggedServer } from "./evening.ts";
-import { savePicture, shot } from "./pictures.ts";
+import { DRAWING, savePicture, shot } from "./pictures.ts";
 
 // The evening that the guides follow. With PICTURES=1, it also remakes their pictures.
-const DRAWING = Boolean(process.env.PICTURES);
 
 const TYPED = {
   en: {
