@@ -6,9 +6,10 @@ import { GM_COMMANDS, PLAYER_COMMANDS } from "../src/table/command.ts";
 import { REFUSAL_CODES } from "../src/table/refusal.ts";
 import { playRandomGame } from "./support/random-game.ts";
 
-const [commands, catalogue, houseRules] = ["commands", "catalogue", "house-rules"].map((page) =>
-  readFileSync(`docs/${page}.md`, "utf8"),
-);
+const read = (page) => readFileSync(`docs/${page}.md`, "utf8");
+const [catalogue, houseRules] = ["catalogue", "house-rules"].map(read);
+const REFERENCE = ["commands", "fight-commands"];
+const commands = REFERENCE.map(read).join("");
 const missingFrom = (page, names) => [...names].filter((name) => !new RegExp(`\`${name}\\??\``).test(page));
 
 test("the reference names every command and refusal code, and marks the GM's commands", () => {
@@ -48,9 +49,14 @@ function play(args, input) {
   return spawnSync(process.execPath, command, { input, encoding: "utf8" }).stdout;
 }
 
-test("the reference's game plays as shown", () => {
-  const [, input, told] = /\$ action-points play <<'END'\n(.*?)END\n(.*?)```/s.exec(commands);
-  expect(play([], input)).toBe(told);
+test.each(REFERENCE)("the game in %s plays as shown, and then takes that page's other commands", (page) => {
+  const [, options, input, told] = /\$ action-points play(.*?)<<'END'\n(.*?)END\n(.*?)```/s.exec(read(page));
+  expect(play(options.match(/\S+/g) ?? [], input)).toBe(told);
+  const others = read(page).match(/(?<=```json\n).*?(?=```)/gs);
+  const replies = play(["--json"], input + others.join(""))
+    .trim()
+    .split("\n");
+  expect(replies.slice(-others.length).map((reply) => JSON.parse(reply).ok)).toEqual(others.map(() => true));
 });
 
 test("the example of house rules adds its trait and its spend, and carries points over", () => {

@@ -95,12 +95,3 @@ test("every function that the docs name is exported, or is a method of what is",
   expect([...named]).toEqual(expect.arrayContaining(["readSheets", "readRolls", "connect", "startServer"]));
   expect([...named].filter((name) => !known.has(name))).toEqual([]);
 });
-
-const snippets = [...readFileSync("docs/library.md", "utf8").matchAll(/```js\n(.*?)```\n\n```text\n(.*?)```/gs)];
-
-test.each(snippets.map(([, code, printed]) => [code, printed]))(
-  "snippet %# of the manual prints what it says",
-  (code, printed) => {
-    expect(node(["--input-type=module"], code)).toMatchObject({ stderr: "", stdout: printed });
-  },
-);

@@ -39,16 +39,20 @@ function phrasesIn(words) {
 function phrasesOf(words) {
   const data = ["checks.json", "sets/eberron.json"].map((name) => read(join("src/rules", name))).join("");
   const names = data.match(new RegExp(`(?<="${words.language}": ")[^"]+`, "g"));
-  return [...phrasesIn(words), ...names, words.invite.requests(1), `+ ${words.player.bonuses}`];
+  return [
+    ...phrasesIn(words),
+    ...names,
+    words.invite.requests(1),
+    `+ ${words.player.bonuses}`,
+    words.foes.apply("").trim(),
+  ];
 }
 
 test.each([
-  ["README.md", en],
   ["docs/running-a-table.md", en],
   ["docs/playing.md", en],
   ["docs/discord.md", en],
   ["docs/discord-fr.md", fr],
-  ["README.fr.md", fr],
   ["docs/guide-fr.md", fr],
 ])("every button that %s names is on the screens, in its language", (page, words) => {
   const phrases = [...phrasesOf(words), "⋯"];
@@ -62,7 +66,7 @@ test("every picture is shown on some page", () => {
   expect(readdirSync("docs/images").filter((name) => !manual.includes(`images/${name})`))).toEqual([]);
 });
 
-test.each(["README.md", "README.fr.md"])("the commands of %s run", (page) => {
+test.each(["README.md", "README.fr.md", "docs/static-site.md"])("the commands of %s run", (page) => {
   const cwd = newFolder();
   symlinkSync(resolve("examples"), join(cwd, "examples"), "junction");
   const commands = [...read(page).matchAll(/^npx action-points (.*)$/gm)].map(([, args]) => args.split(" "));
@@ -76,8 +80,15 @@ test.each(["README.md", "README.fr.md"])("the commands of %s run", (page) => {
   }
 });
 
-test("the README's first program prints what the README says", () => {
-  const [, input, printed] = /```js\n(.*?)```\s*```text\n(.*?)```/s.exec(read("README.md"));
+const programs = pages.flatMap((page) =>
+  [...read(page).matchAll(/```js\n([^`]*)```\s*```text\n(.*?)```/gs)].map(([, input, printed]) => [
+    page,
+    input,
+    printed,
+  ]),
+);
+
+test.each(programs)("a program in %s prints what the page says", (_page, input, printed) => {
   const env = { ...process.env, FORCE_COLOR: "0" };
   expect(execFileSync(process.execPath, ["--input-type=module"], { input, env, encoding: "utf8" })).toBe(printed);
 });

@@ -74,8 +74,8 @@ test("the example of a GM and the chat bot play a save together", async () => {
   expect([await gm.exited, gm.noted]).toEqual([[0, null], ""]);
 });
 
-test("the README's bot rolls a save, and spends only on a low d20", async () => {
-  const [, code] = /```js\n(import \{ connect.*?)```/s.exec(readFileSync("README.md", "utf8"));
+test("the manual's first bot rolls a save, and spends only on a low d20", async () => {
+  const [, code] = /```js\n(import \{ connect.*?)```/s.exec(readFileSync("docs/client.md", "utf8"));
   const server = await serveApart(newFolder());
   const gm = await newTable(server);
   const link = `${server.url}/#/seat/${gm.table}/${await gm.seat("kael")}`;
