@@ -26,7 +26,7 @@ export interface Sql {
 }
 
 /** A snapshot of any other version is ignored. Raise the number when `Snapshot` changes between two releases. */
-const SNAPSHOT_VERSION = `${manifest.version}/5`;
+const SNAPSHOT_VERSION = `${manifest.version}/6`;
 
 /** The numbers under which a table's rules and snapshot are checksummed. Its entries count from 1. */
 export const RULES = 0;

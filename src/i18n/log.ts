@@ -100,9 +100,10 @@ function conditionName({ condition }: { readonly condition: string }, words: Wor
   return nameIn(CONDITIONS.get(condition)?.name ?? condition, words);
 }
 
-function powerResult({ effect, damage, note }: LineOf<"powerReached">, { who, log, game }: Telling): Sentence {
+function powerResult({ effect, damage, healing, note }: LineOf<"powerReached">, { who, log, game }: Telling): Sentence {
   if (effect === "resisted") return [log.resists(who)];
   if (effect === "none") return [log.spared(who)];
+  if (healing !== undefined) return [log.regains(who, healing), note];
   if (damage === undefined) return [note && log.suffers(who, note)];
   return [log.takesDamage(who, damage), effect === "half" && game.adjustments.save, note];
 }
@@ -222,11 +223,13 @@ const SENTENCES: { readonly [T in LogLine["type"]]: (line: LineOf<T>, telling: T
     const aimed = targetNames.length > 0 ? log.aimedAt(power, targetNames.join(", ")) : power;
     return [casterName ? game.pair(casterName, aimed) : aimed];
   },
+  followUpOffered: () => [],
+  followUpEnded: ({ label, skipped }, { log }) => [skipped && log.powerSkipped(label)],
   savesCalled: () => [],
   powerLanded: (line, { log }) => {
     const { label = log.power, damage, healing } = line;
     if (damage !== undefined) return [log.powerDeals(label, damage), diceSum(line)];
-    return [healing === undefined ? log.powerLands(label) : log.powerHeals(label, healing), diceSum(line)];
+    return [healing === undefined ? log.powerLands(label) : log.cureRolled(label, healing), diceSum(line)];
   },
   powerReached: powerResult,
   powerCancelled: ({ label }, { log }) => [log.powerCancelled(label ?? log.power)],

@@ -17,8 +17,12 @@ const REGENERATION = pattern("regeneration|régénération", `${RATE}(?: ?\\(([^
 const IMPROVED_EVASION = pattern("improved evasion|esquive extraordinaire");
 // "Évasion +5" is a French skill.
 const EVASION = pattern("evasion|esquive totale", "(?! ?[-–+]\\d)");
-// Warforged have "living construct traits".
-const UNLIVING = /\b(living )?(?:(undead)|construct) traits\b/gi;
+const KIND = "(?:undead|constructs?|morts?[- ]vivants?|créatures? artificielles?)";
+/** `undead traits`, `traits des morts-vivants`, or the type alone in a list. Warforged have `living construct traits`. */
+const UNLIVING = new RegExp(
+  `\\b(living )?${KIND} traits\\b|\\b(?:traits|particularités) d(?:es?|u) ${KIND}\\b(?! vivant)|(?:^|[,;]) ?${KIND}(?= ?(?:[,;.]|$))(?![^()]{0,200}\\))`,
+  "giu",
+);
 const LISTS = {
   immunities: "immune|immunity|immunities|immunité|immunités|immunisé|immunisée",
   resistances: "resist|resistance|resistances|résistance|résistances",
@@ -94,8 +98,8 @@ export function readDefences(text: string, defence: DraftDefence, unread: string
       const except = harmsIn(aside);
       return taken({ regeneration: { rate: +rate, ...(except.length > 0 && { except }) } });
     })
-    .replace(UNLIVING, (found, living, undead) =>
-      living ? found : taken({ unliving: undead ? "undead" : "construct", noCriticals: true }),
+    .replace(UNLIVING, (found, living) =>
+      living ? found : taken({ unliving: /undead|mort/i.test(found) ? "undead" : "construct", noCriticals: true }),
     )
     .replace(IMPROVED_EVASION, () => taken({ evasion: "improved" }))
     .replace(EVASION, () => taken({ evasion: true }));

@@ -135,3 +135,13 @@ export function specialAttacksOf(rows: readonly Row[]): Power[] {
   }
   return [...powers.values()];
 }
+
+/** Whether a disease's description starts by naming this weapon, as in `Disease—bite, Fortitude DC 12`. */
+export function isCarriedBy(description: string, weapon: string): boolean {
+  const [, weapons = ""] = /^[^.,;—–]{0,40}[—–]([^.,;]{1,40}),/.exec(description) ?? [];
+  const singular = (text: string): string[] =>
+    fold(text)
+      .split(" ")
+      .map((word) => word.replace(/s$/, ""));
+  return singular(weapons).includes(singular(weapon)[0] || "-");
+}

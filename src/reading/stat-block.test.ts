@@ -49,8 +49,8 @@ function creatureOf(text) {
 function swingsOf({ rolls }) {
   return rolls
     .filter(({ damage }) => damage)
-    .map(({ offHand, label, modifier, further = [], damage, power }) =>
-      [offHand && "&", label, [modifier, ...further].join("/"), damage, power].filter(Boolean).join(" "),
+    .map(({ offHand, label, modifier, further = [], damage, powers = [] }) =>
+      [offHand && "&", label, [modifier, ...further].join("/"), damage, ...powers].filter(Boolean).join(" "),
     );
 }
 
@@ -264,4 +264,35 @@ test.each([
 test("notes past the limit are cut, and the cut is reported", () => {
   const { creatures, unread } = withRow(`Lore (Ex): ${"It is old. ".repeat(400)}`);
   expect([creatures[0].notes.length, unread.length]).toEqual([LIMITS.notes, 1]);
+});
+
+test("a weapon carries the powers that its damage names, and a disease that names the weapon", () => {
+  const lurker = `Crypt Lurker
+Medium Undead
+Hit Dice: 2d12 (13 hp)
+Armor Class: 14, touch 12, flat-footed 12
+Full Attack: Bite +2 melee (1d6+1 plus paralysis) and 2 claws +0 melee (1d3 plus paralysis) and sting +0 melee (1d4 plus poison and paralysis)
+Crypt Fever (Su): Disease—bite, Fortitude DC 12, incubation period 1 day, damage 1d3 Con.
+Paralysis (Ex): Its victims must succeed on a DC 12 Fortitude save or be paralyzed for 1d4+1 rounds.
+Poison (Ex): Injury, Fortitude DC 13, initial and secondary damage 1d6 Str.`;
+  expect(swingsOf(creatureOf(lurker))).toEqual([
+    "Bite 2 1d6+1 Crypt Fever Paralysis",
+    "& claws 0/0 1d3 Paralysis",
+    "& sting 0 1d4 Paralysis Poison",
+  ]);
+});
+
+test.each([
+  ["undead traits", "undead"],
+  ["undead", "undead"],
+  ["mort-vivant", "undead"],
+  ["traits des morts-vivants", "undead"],
+  ["particularités des créatures artificielles", "construct"],
+  ["créature artificielle", "construct"],
+  ["living construct traits", undefined],
+  ["créature artificielle vivante", undefined],
+  ["renvoi des morts-vivants", undefined],
+  ["favored enemy (giants, undead, orcs)", undefined],
+])("a creature with %s is %s", (quality, unliving) => {
+  expect(readCreatures(`Garde CA 15, pv 6, ${quality}, RD 5/contondant`).creatures[0].unliving).toBe(unliving);
 });

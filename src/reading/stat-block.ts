@@ -9,7 +9,7 @@ import { type DraftDefence, readDefences, readType, regenerationExceptions } fro
 import { type Figures, figuresIn } from "./figures.ts";
 import { addRoll, scanRolls } from "./rolls.ts";
 import type { Row, RowKind } from "./rows.ts";
-import { specialAttacksOf } from "./special-attacks.ts";
+import { isCarriedBy, specialAttacksOf } from "./special-attacks.ts";
 import { opening, shortened, tokenise } from "./tokens.ts";
 
 /** All that is read of a creature, but its name. */
@@ -32,6 +32,7 @@ export class StatisticsReader {
   private readonly rolls = new Map<string, SavedRoll>();
   private readonly unread: string[];
   private powers: Power[] = [];
+  private descriptions = new Map<string, string>();
   private alignments: Quality[] = [];
   private notes = "";
 
@@ -69,6 +70,7 @@ export class StatisticsReader {
     );
     this.alignments = readType(head.map(({ text }) => text).join(" "), this.defence);
     this.powers = specialAttacksOf(rows);
+    this.descriptions = new Map(rows.map(({ label, value }) => [fold(label), value]));
     /** The rows that say nothing more than what was read. */
     const spent = new Set<Row>();
     for (const row of ofKinds(WITH_FIGURES)) {
@@ -128,13 +130,21 @@ export class StatisticsReader {
     return rest;
   }
 
+  /** The powers that a weapon's `rider` names, as in `plus paralysis`, and those whose description names the weapon. */
+  private powersAfter(weapon: string, rider: string): string[] {
+    const named = (label: string, length?: number): boolean =>
+      ` ${fold(rider)} `.includes(` ${fold(label)} `.slice(0, length));
+    const labels = this.powers.map(({ label }) => label);
+    const whole = labels.filter((label) => named(label));
+    // "Paralysis" is also the start of "Paralyzing Touch".
+    const ridden = whole.length > 0 ? whole : labels.filter((label) => named(label, " paraly".length)).slice(0, 1);
+    const carried = (label: string): boolean => isCarriedBy(this.descriptions.get(fold(label)) ?? "", weapon);
+    return labels.filter((label) => ridden.includes(label) || carried(label)).slice(0, LIMITS.powersOnHit);
+  }
+
   private keep({ roll, rest, reach }: Reading, suffix = roll.ranged ? reach : undefined): boolean {
     if (roll.kind !== "attack" || roll.check) return addRoll(this.rolls, roll);
-    const rider = ` ${fold(rest.join(" "))} `;
-    const named = (length: number): Power | undefined =>
-      this.powers.find(({ label }) => rider.includes(` ${fold(label)} `.slice(0, length)));
-    // "Paralysis" is also the start of "Paralyzing Touch".
-    const power = (named(Infinity) ?? named(" paraly".length))?.label;
+    const powers = this.powersAfter(roll.label ?? "", rest.join(" "));
     const has = new Set([...(roll.qualities ?? []), ...this.alignments]);
     // A creature that only magic or epic weapons harm has natural weapons of that quality.
     const { needs = [] } = (isNatural(roll.label ?? "") && parseReduction(this.defence.damageReduction ?? "")) || {};
@@ -143,7 +153,7 @@ export class StatisticsReader {
     const qualities = QUALITIES.filter((quality) => has.has(quality));
     const own = {
       ...(qualities.length > 0 && { qualities }),
-      ...(power && { power }),
+      ...(powers.length > 0 && { powers }),
       // A monster's own ray is no spell.
       ...(roll.spell && { spell: false }),
     };

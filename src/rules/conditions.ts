@@ -18,6 +18,8 @@ export interface Condition {
   /** Which attacks miss half the time. */
   readonly missChance?: "its-attacks" | "attacks-on-it";
   readonly bars?: readonly Deed[];
+  /** It allows only some powers, and the table cannot tell which: those with no movement, or with no gesture. */
+  readonly hampers?: "mental" | "still";
   /** The undead and constructs ignore it. */
   readonly needsLife?: boolean;
   /** It ends with the fight. */

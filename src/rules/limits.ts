@@ -26,6 +26,9 @@ export const LIMITS = {
   /** Powers that have yet to land, for the party and again for the GM, and those kept for their results. */
   openPowers: 20,
   landedPowers: 5,
+  powersOnHit: 6,
+  /** Powers that hits have brought and that wait to be used, for the party and again for the GM. */
+  followUps: 200,
   /** The latest wounds, which the GM can still correct. */
   wounds: 60,
   encounters: 100,

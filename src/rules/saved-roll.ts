@@ -26,8 +26,8 @@ export interface SavedRoll extends RollTitle, Weapon {
   readonly multiplier?: number;
   /** The weapon is not one that the character's damage rider covers. */
   readonly otherWeapon?: boolean;
-  /** The label of the power that follows a hit. */
-  readonly power?: string;
+  /** The labels of the powers that follow a hit. */
+  readonly powers?: string[];
 }
 
 /** The title that a typed name stands for: a known check, or a label of the given kind. */

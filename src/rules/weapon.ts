@@ -31,7 +31,7 @@ export interface Weapon {
   readonly spell?: boolean;
 }
 
-type Known = Weapon & { readonly natural?: boolean };
+type Known = Weapon & { readonly natural?: boolean; readonly whileProne?: boolean };
 
 /** In words. */
 const LONGEST_NAME = 4;
@@ -92,4 +92,10 @@ export function weaponNamed(label: string): Weapon {
 /** Whether a label names a part of the body, such as a bite or a claw. */
 export function isNatural(label: string): boolean {
   return namesIn(wordsOf(label), WEAPONS)[0]?.[0].natural === true;
+}
+
+/** Whether a label names a weapon that cannot be shot or thrown while prone. */
+export function needsFooting(label: string): boolean {
+  const known = namesIn(wordsOf(label), WEAPONS)[0]?.[0];
+  return known !== undefined && !known.whileProne && !known.natural && !known.spell;
 }

@@ -33,6 +33,7 @@ import { boost, claimRefund, keep, lapseChoices, reopenChoice, tellRescue, waiti
 import { claimNewRound, grantPoints, startPeriod, takePoints } from "./points/grants.ts";
 import { setRules, setSettings } from "./points/house-rules.ts";
 import { noteMeeting } from "./points/meetings.ts";
+import { skipFollowUps } from "./powers/follow-ups.ts";
 import { landByTable, revealAll } from "./powers/land.ts";
 import { callMassiveDamage, callSaves, cancelPower, savePowers, usePower } from "./powers/use.ts";
 import { type Refusal, Refused, refuse } from "./refusal.ts";
@@ -151,6 +152,7 @@ const HANDLERS: { readonly [T in Move["type"]]: Handler<CommandOf<T>> } = {
   savePowers: withinRoom((draft, move) => savePowers(draft, draft.creature(move.character).id, move.powers)),
   forgetPower: (draft, { character, label }) =>
     draft.emit({ type: "powerForgotten", character: draft.creature(character).id, label }),
+  skipFollowUps,
   cancelPower,
   callMassiveDamage,
 };

@@ -48,8 +48,8 @@ export const weapon = {
   grip: maybe(v.picklist(GRIPS)),
   qualities: maybe(Qualities),
   spell: Flag,
-  /** The label of a power that follows a hit. */
-  power: maybe(Name),
+  /** The labels of the powers that follow a hit. */
+  powers: maybe(list(Name, LIMITS.powersOnHit)),
 };
 
 export const Further = maybe(list(Modifier, LIMITS.swings - 1));

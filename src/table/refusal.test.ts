@@ -50,6 +50,7 @@ const CASES = {
   "no-rescue": [open(), { type: "tellRescue", roll: "r1" }],
   unconscious: [setHp(-3), open({ kind: "attack" })],
   "cannot-act": [{ type: "setCondition", characters: ["kael"], condition: "stunned" }, open({ kind: "attack" })],
+  prone: [{ type: "setCondition", characters: ["kael"], condition: "prone" }, open({ kind: "attack", label: "Bow" })],
   "unknown-encounter": [{ type: "startEncounter", encounter: "crypt" }],
   stale: [chip(), { ...chip(), seen: 0 }],
   "invalid-dice": [chip("kael", [7])],

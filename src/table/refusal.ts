@@ -33,6 +33,7 @@ export const REFUSAL_CODES = [
   "dead",
   "unconscious",
   "cannot-act",
+  "prone",
   "already-used",
   "no-refund",
   "no-rescue",

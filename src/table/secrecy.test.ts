@@ -116,6 +116,8 @@ function announced({ entry, automatic = [] }, view) {
     ...results.flatMap(({ type, roll, character, outcome, total, damage, ofFoe }) => {
       if (type === "revealed") return [roll, outcome, ofFoe ?? total];
       if (type === "powerLanded" || type === "bluntingTold") return type;
+      // A condition that lands on a foe shows how its save came out.
+      if (type === "conditionSet" && view.foes.some(({ id }) => id === character)) return [type, character];
       return type === "tied" || (type === "damageRolled" && isNpc(view, character)) ? [roll, damage] : [];
     }),
   ];
@@ -184,7 +186,7 @@ test.each([
         const results = [first.send(seat, command), second.send(seat, twin)];
         const [said, alsoSaid] = results.map((result) => JSON.stringify(announced(result, view)));
         // A move that only one GM could make, or by which the GM or the table reveals different results, is left out of both games.
-        const judged = /"success"|"failure"|"concealed"|"foeDown"/.test(said + alsoSaid);
+        const judged = /"success"|"failure"|"concealed"|"foeDown"|"conditionSet"/.test(said + alsoSaid);
         if ((seat === "gm" || judged) && (said !== alsoSaid || !results[0].entry !== !results[1].entry)) {
           for (const [index, side] of sides.entries()) side.rewind(before[index].snapshot);
           continue;

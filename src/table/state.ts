@@ -33,6 +33,11 @@ export interface Cast extends Omit<EventOf<"powerUsed">, "type" | "group"> {
   })[];
 }
 
+/** A power that a hit has brought. It has no `caster` once that foe has left. */
+export interface FollowUp extends Omit<EventOf<"followUpOffered">, "type" | "caster"> {
+  readonly caster?: string;
+}
+
 /** A place in the turn order: a character, a foe or a group of foes. */
 export interface Place {
   readonly id: string;
@@ -86,6 +91,7 @@ export interface TableState extends Fight {
   /** The ids of the rolls that players have seen end, or would have, oldest first. */
   readonly ended: readonly string[];
   readonly casts: readonly Cast[];
+  readonly followUps: readonly FollowUp[];
   /** The latest wounds, oldest first. */
   readonly wounds: readonly Wound[];
   readonly encounters: readonly Encounter[];
@@ -111,7 +117,18 @@ export const NO_FIGHT: Fight = {
 };
 
 export function emptyState(rules: RuleSetFile): TableState {
-  return { ...NO_FIGHT, rules, scene: 0, creatures: [], rolls: [], ended: [], casts: [], wounds: [], encounters: [] };
+  return {
+    ...NO_FIGHT,
+    rules,
+    scene: 0,
+    creatures: [],
+    rolls: [],
+    ended: [],
+    casts: [],
+    followUps: [],
+    wounds: [],
+    encounters: [],
+  };
 }
 
 export function rulesOf({ rules }: TableState): RuleSet {

@@ -117,7 +117,7 @@ test("a breath on four heroes reaches their hit points in seven taps, and a cond
 
 test("a power that a hit brings outlasts the turn, and a failed save can leave its name on the hero", async () => {
   const table = await evening(HEROES.map((hero) => ({ ...hero, ac: 18 })));
-  const rolls = [{ kind: "attack", label: "Slam", modifier: 11, damage: "1", power: "Rot" }];
+  const rolls = [{ kind: "attack", label: "Slam", modifier: 11, damage: "1", powers: ["Rot"] }];
   const powers = [{ label: "Rot", check: "fortitude", target: 30, note: "1d6 Con" }];
   await table.send({ type: "addFoes", foe: "mummy", name: "Mummy", hp: 55, rolls, powers, initiative: 20 });
   await table.send({ type: "setInitiative", participant: "brann", initiative: 10 });

@@ -274,8 +274,10 @@ function cast(fight: Fight, power: Power, targets: Creature[]): string {
 
 export function usePower(fight: Fight): void {
   const { actor, random } = fight;
-  if (!canUsePowers(actor) || has(actor, "pinned")) return;
+  if (!canUsePowers(actor)) return;
   const power = randomPower(random, fight.theme);
+  // A rend or a trample takes the body, where a spell-like ability takes only the mind.
+  if (power.physical && !canAttack(actor)) return;
   // The SRD does not say whether a disabled caster's point of damage comes before or after their own blast.
   const exposed = fight.living.filter((one) => one !== actor || health(actor) !== "disabled");
   if (exposed.length === 0) return;
@@ -308,7 +310,7 @@ export function usePower(fight: Fight): void {
 
 export function castCure(fight: Fight): void {
   const { actor, random } = fight;
-  if (!canUsePowers(actor) || has(actor, "pinned")) return;
+  if (!canUsePowers(actor)) return;
   const healing = { count: random.die(2), sides: 8, plus: random.die(5), kind: "plain" };
   const dc = random.between(11, 18);
   const targets = random.some(fight.living, random.die(3));

@@ -106,7 +106,8 @@ export function armourClass(target: Creature, attacker: Creature, weapon: Weapon
   let total = (weapon.touch ? touchAc : ac) + stack(bonuses, "ac", note) - dexterityLost(target);
   if (flat) total -= ac - flatFootedAc;
   if (has(target, "blinded")) total -= 2;
-  if (has(target, "stunned", "cowering")) total -= 2;
+  if (has(target, "stunned")) total -= 2;
+  if (has(target, "cowering")) total -= 2;
   if (has(target, "prone")) total += melee ? -4 : 4;
   if (has(target, "pinned") && outsideGrapple) total -= 4;
   if (isHelpless(target)) total -= melee ? 9 : 5;

@@ -59,7 +59,7 @@ const INSTRUCTIONS = [
   { spend: { from: 1, to: 9 } },
 ];
 
-const CLAWS = { kind: "attack", label: "Claws", modifier: 8, further: [8], damage: "1d4", power: "Venom" };
+const CLAWS = { kind: "attack", label: "Claws", modifier: 8, further: [8], damage: "1d4", powers: ["Venom"] };
 const VENOM = { label: "Venom", check: "fortitude", target: 12, condition: "sickened", lasts: "1d4", note: "1d6 Con" };
 const POWERS = [
   VENOM,
@@ -126,6 +126,7 @@ export function moves(pick, view) {
   });
   const woundWhere = (suits) => one(view.wounds.filter(suits))?.id ?? "none";
   const afflicted = one([...view.characters, ...view.foes].filter(({ conditions }) => conditions.length > 0));
+  const due = view.followUps[0];
   const armoured = view.rolls.find(({ armour }) => armour?.lines.length > 0);
   const disabled = view.characters.find(({ condition }) => condition === "disabled")?.id;
   const dying = view.characters.find(({ condition }) => condition === "dying")?.id;
@@ -281,7 +282,12 @@ export function moves(pick, view) {
         ...one(POWERS),
       }),
     ],
-    ["usePower", 2, () => view.rolls.find(({ followUp }) => followUp)?.followUp],
+    [
+      "usePower",
+      2,
+      () => due && { group: `${due.after}-p`, after: due.after, label: due.label, targets: [due.target] },
+    ],
+    ["skipFollowUps", 1, () => due && { after: due.after }],
     ["cancelPower", 1, () => ({ group: view.casts.find(({ landed }) => !landed)?.group })],
     ["savePowers", 1, () => ({ character, powers: [one(POWERS)] })],
     ["forgetPower", 1, () => ({ character, label: "Cure" })],

@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { readPowers } from "../../src/reading/powers.ts";
+import { CONDITIONS } from "../../src/rules/conditions.ts";
 import type { Power } from "../../src/rules/power.ts";
 import { CheckField, TextField } from "../parts/fields.tsx";
 import { Form } from "../parts/form.tsx";
-import { say } from "../shell/preferences.ts";
+import { named, say } from "../shell/preferences.ts";
 import { newId, useTable } from "../table/context.tsx";
 import { Tap } from "../table/tap.tsx";
 import { powerLine } from "./summaries.ts";
@@ -17,6 +18,15 @@ interface Props {
   readonly power?: Power;
   readonly targets?: readonly string[];
   readonly onDone?: () => void;
+}
+
+/** What a condition leaves of a creature's powers. The table does not know a power's components, so people judge. */
+export function Hampered({ character }: Pick<Props, "character">): JSX.Element | null {
+  const { characters, foes } = useTable().view;
+  const { conditions = [] } = [...characters, ...foes].find(({ id }) => id === character) ?? {};
+  const rows = conditions.flatMap(({ condition }) => CONDITIONS.get(condition) ?? []);
+  const row = rows.find(({ hampers }) => hampers === "mental") ?? rows.find(({ hampers }) => hampers);
+  return row?.hampers ? <p class="warning">{say().fight.hampered[row.hampers](named(row.name))}</p> : null;
 }
 
 /** Picks a power's targets and uses it. A cure goes to the first who is tapped, unless it is for several. */
@@ -53,6 +63,7 @@ export function PowerForm({ character, power: given, targets = [], onDone }: Pro
       <p class="hint" role="status">
         {power ? powerLine(power) : line.value && words.notAPower}
       </p>
+      <Hampered character={character} />
       <TargetPicker
         picked={picked}
         partyFirst={cure !== byFoe}

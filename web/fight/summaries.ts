@@ -9,14 +9,14 @@ import { damageText } from "./damage-text.ts";
 // A weapon or a power in one line.
 
 /** Its range or grip, its qualities, and what follows a hit. */
-export function weaponTraits({ ranged, grip, qualities = [], spell, power }: SavedRoll): string {
+export function weaponTraits({ ranged, grip, qualities = [], spell, powers = [] }: SavedRoll): string {
   const words = say().fight;
   const wielded = ranged ? words.wielded.ranged : grip ? words.wielded[grip] : ranged === false ? words.melee : "";
   return [
     wielded.toLowerCase(),
     qualities.map((quality) => named(HARM_NAMES[quality].name)).join(", "),
     spell && words.spell,
-    power && words.andThen(power),
+    powers.length > 0 && words.andThen(powers.join(", ")),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -7,6 +7,7 @@ import { CheckField, SelectField } from "../parts/fields.tsx";
 import { Form, type Typed } from "../parts/form.tsx";
 import { named, say } from "../shell/preferences.ts";
 import { useSender } from "../table/context.tsx";
+import { PowersOnHit, powersOnHit } from "./powers-on-hit.tsx";
 import { WIELDINGS, wielded } from "./weapon-question.tsx";
 
 interface Props {
@@ -22,7 +23,6 @@ export function WeaponForm({ character, weapon, powers, onDone }: Props): JSX.El
   const words = say().fight;
   const { send } = useSender();
   const how = weapon.ranged ? "ranged" : weapon.grip;
-  const follows = [...new Set([weapon.power ?? [], powers.map(({ label }) => label)].flat())];
   const save = async (typed: Typed): Promise<void> => {
     const picked = typed.choice("wielding", WIELDINGS);
     const qualities = QUALITIES.filter((quality) => typed.all("qualities").includes(quality));
@@ -32,7 +32,7 @@ export function WeaponForm({ character, weapon, powers, onDone }: Props): JSX.El
       // None ticked is an answer only if some were.
       qualities: qualities.length > 0 || weapon.qualities ? qualities : undefined,
       spell: typed.flag("spell") ?? (weapon.spell === undefined ? undefined : false),
-      power: typed.text("power"),
+      powers: powersOnHit(typed, "powers", powers),
     };
     if (await send({ type: "saveRolls", character, rolls: [corrected] })) onDone();
   };
@@ -48,15 +48,8 @@ export function WeaponForm({ character, weapon, powers, onDone }: Props): JSX.El
             ...WIELDINGS.map((one) => [one, words.wielded[one]] as const),
           ]}
         />
-        {follows.length > 0 && (
-          <SelectField
-            name="power"
-            label={words.followUp}
-            initial={weapon.power}
-            options={[["", words.none], ...follows.map((label) => [label, label] as const)]}
-          />
-        )}
       </div>
+      <PowersOnHit name="powers" legend={words.followUp} weapon={weapon} powers={powers} />
       <fieldset class="ticks">
         <legend>{words.qualities}</legend>
         {QUALITIES.map((quality) => (

@@ -6,8 +6,9 @@ import { readRolls } from "../../src/reading/rolls.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import type { Power } from "../../src/rules/power.ts";
 import { powerKey, type RollTitle, type SavedRoll, titleKey, withAdded } from "../../src/rules/saved-roll.ts";
+import { PowersOnHit, powersOnHit } from "../fight/powers-on-hit.tsx";
 import { powerLine } from "../fight/summaries.ts";
-import { CheckField, SelectField } from "../parts/fields.tsx";
+import { CheckField } from "../parts/fields.tsx";
 import type { Typed } from "../parts/form.tsx";
 import { savedName, weaponLine } from "../player/saved-rolls.ts";
 import { say } from "../shell/preferences.ts";
@@ -90,19 +91,15 @@ export function AbilityFields({ prefix, abilities }: { prefix: string; abilities
           read={readPowers}
           text={powersText}
         />
-        {powers.length > 0 && (
-          <div class="fields">
-            {weapons.map((weapon) => (
-              <SelectField
-                key={titleKey(weapon)}
-                name={`${prefix}after ${titleKey(weapon)}`}
-                label={words.afterHit(weapon.label ?? "")}
-                initial={powers.find((power) => powerKey(power) === powerKey({ label: weapon.power }))?.label}
-                options={[["", words.nothingFollows], ...powers.map(({ label }) => [label, label] as const)]}
-              />
-            ))}
-          </div>
-        )}
+        {weapons.map((weapon) => (
+          <PowersOnHit
+            key={titleKey(weapon)}
+            name={`${prefix}after ${titleKey(weapon)}`}
+            legend={words.afterHit(weapon.label ?? "")}
+            weapon={weapon}
+            powers={powers}
+          />
+        ))}
         <label class="field">
           <span>{words.notes}</span>
           <textarea name={`${prefix}notes`} rows={4} maxLength={LIMITS.notes} defaultValue={abilities.notes ?? ""} />
@@ -115,11 +112,10 @@ export function AbilityFields({ prefix, abilities }: { prefix: string; abilities
 export function abilitiesTyped(typed: Typed, prefix: string, abilities: Abilities): Abilities {
   const [rolls, all] = withTyped(abilities, typed.text(`${prefix}rolls`), typed.text(`${prefix}powers`));
   const powers = all.filter((power) => typed.all(`${prefix}power`).includes(powerKey(power)));
-  const labels = powers.map(({ label }) => label);
   return {
     rolls: rolls
       .filter((roll) => typed.all(`${prefix}roll`).includes(titleKey(roll)))
-      .map((roll) => ({ ...roll, power: typed.choice(`${prefix}after ${titleKey(roll)}`, labels) })),
+      .map((roll) => ({ ...roll, powers: powersOnHit(typed, `${prefix}after ${titleKey(roll)}`, powers) })),
     powers,
     notes: typed.text(`${prefix}notes`),
   };

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { CharacterView } from "../../src/table/views/types.ts";
-import { PowerForm } from "../fight/power-form.tsx";
+import { Hampered, PowerForm } from "../fight/power-form.tsx";
 import { powerLine } from "../fight/summaries.ts";
 import { Opener } from "../parts/dialog.tsx";
 import { say } from "../shell/preferences.ts";
@@ -9,17 +9,20 @@ import { say } from "../shell/preferences.ts";
 export function Powers({ character: { id, powers } }: { character: CharacterView }): JSX.Element {
   const words = say().fight;
   return (
-    <ul class="weapons">
-      {powers.map((power) => (
-        <li key={power.label} class="weapon power">
-          <p>
-            <b>{power.label}</b> <small>{powerLine({ ...power, spell: undefined })}</small>
-          </p>
-          <Opener class="primary" label={words.use} name={words.usePower(power.label)} title={power.label}>
-            {(close) => <PowerForm character={id} power={power} onDone={close} />}
-          </Opener>
-        </li>
-      ))}
-    </ul>
+    <>
+      {powers.length > 0 && <Hampered character={id} />}
+      <ul class="weapons">
+        {powers.map((power) => (
+          <li key={power.label} class="weapon power">
+            <p>
+              <b>{power.label}</b> <small>{powerLine({ ...power, spell: undefined })}</small>
+            </p>
+            <Opener class="primary" label={words.use} name={words.usePower(power.label)} title={power.label}>
+              {(close) => <PowerForm character={id} power={power} onDone={close} />}
+            </Opener>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }

@@ -8,7 +8,7 @@ import { RollLines } from "../fight/roll-lines.tsx";
 import { Opener } from "../parts/dialog.tsx";
 import { ActionDice, DamageDice } from "../parts/dice.tsx";
 import { say } from "../shell/preferences.ts";
-import { useTable } from "../table/context.tsx";
+import { newId, useTable } from "../table/context.tsx";
 import { hadNoChoice, isLaterSwing, nameOf, needsPlayer, whyNot } from "../table/names.ts";
 import { useCue, useDelay } from "../table/playing.ts";
 import { RollShow } from "../table/roll-show.tsx";
@@ -202,6 +202,7 @@ function Actions({ roll, character, leads, large, onPick, onAmend, onLeave }: Pr
   const words = say().player;
   const { awaiting, own, dueVerdict } = roll;
   const due = needsPlayer(roll);
+  const followUps = useTable().view.followUps.filter(({ after }) => after === roll.id);
   const rearmable =
     roll.kind === "attack" && !roll.confirms && character.savedRolls.filter(({ kind }) => kind === "attack").length > 1;
   // One stray tap must not throw away a roll that waits for its verdict.
@@ -210,11 +211,15 @@ function Actions({ roll, character, leads, large, onPick, onAmend, onLeave }: Pr
     <div class="row">
       {roll.canClaimRefund && <Tap command={{ type: "claimRefund", roll: roll.id }}>{words.claimRefund}</Tap>}
       <AfterTheDecision roll={roll} />
-      {roll.followUp && (
-        <Tap class="primary" command={{ type: "usePower", ...roll.followUp }}>
-          {say().fight.usePower(roll.followUp.label ?? "")}
+      {followUps.map(({ after, label, target }) => (
+        <Tap
+          key={label}
+          class="primary"
+          command={() => ({ type: "usePower", group: newId(), after, label, targets: [target] })}
+        >
+          {say().fight.usePower(label)}
         </Tap>
-      )}
+      ))}
       {roll.choiceClosed && roll.canReopen && (
         <Tap class="link" command={{ type: "reopenChoice", roll: roll.id }}>
           {words.reopen}

@@ -18,7 +18,7 @@ import { useTable } from "../table/context.tsx";
 import { Tap } from "../table/tap.tsx";
 import { savedName, weaponLine } from "./saved-rolls.ts";
 
-const CORRECTED = ["offHand", "ranged", "grip", "qualities", "spell", "power"] as const;
+const CORRECTED = ["offHand", "ranged", "grip", "qualities", "spell", "powers"] as const;
 
 interface Props {
   /** A foe has no traits. */

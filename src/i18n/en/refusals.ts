@@ -31,6 +31,7 @@ export const refusals: Readonly<Record<RefusalCode, string>> = {
   "not-dead": "Only after a killing blow.",
   dead: "This character is dead.",
   unconscious: "Not while unconscious.",
+  prone: "Stand up first: a bow, a sling or a thrown weapon cannot be used while prone.",
   "cannot-act": "A condition, or being disabled or staggered, rules that out.",
   "unknown-encounter": "There is no such prepared encounter.",
   "already-used": "Already used, and it has not come back yet.",

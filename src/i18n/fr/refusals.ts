@@ -32,6 +32,7 @@ export const refusals: typeof english = {
   "not-dead": "Seulement après un coup mortel.",
   dead: "Ce personnage est mort.",
   unconscious: "Impossible en étant inconscient.",
+  prone: "Il faut d’abord se relever : un arc, une fronde ou une arme de jet ne s’utilise pas à terre.",
   "cannot-act": "Un état préjudiciable, ou le fait d’être hors de combat ou chancelant, l’empêche.",
   "unknown-encounter": "Cette rencontre préparée n’existe pas.",
   "already-used": "Déjà utilisé, et pas encore revenu.",

@@ -123,9 +123,12 @@ function edited(state: TableState, event: EventOf<"characterEdited">): TableStat
 /** What a hit took is no longer the GM's to correct once its foe has gone, since another may take the id. */
 export function foeRemoved(state: TableState, id: string): TableState {
   const leaving = creatureNamed(state, id);
-  return isOpponent(leaving)
-    ? withoutFoe({ ...state, wounds: state.wounds.filter(({ target }) => target !== id) }, leaving)
-    : state;
+  if (!isOpponent(leaving)) return state;
+  const wounds = state.wounds.filter(({ target }) => target !== id);
+  const followUps = state.followUps
+    .filter(({ target }) => target !== id)
+    .map((one) => (one.caster === id ? { ...one, caster: undefined } : one));
+  return withoutFoe({ ...state, wounds, followUps }, leaving);
 }
 
 export const CREATURE_EVOLVERS = {

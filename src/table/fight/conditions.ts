@@ -4,6 +4,7 @@ import { CONDITIONS, type Condition, type Deed } from "../../rules/conditions.ts
 import { isSame } from "../../rules/json.ts";
 import type { RollTitle } from "../../rules/saved-roll.ts";
 import { bonusesFor, stacked } from "../../rules/stacking.ts";
+import { needsFooting, type Weapon } from "../../rules/weapon.ts";
 import { byId } from "../by-id.ts";
 import { type Creature, creatureNamed, type HeldEffect, isVisible } from "../creatures/creature.ts";
 import { isOut, vitalityOf } from "../creatures/health.ts";
@@ -55,6 +56,16 @@ export function rollRefusal(
 ): RefusalCode | undefined {
   if (kind === "save" || kind === "unspecified" || kind === "other" || check === INITIATIVE) return undefined;
   return deedRefusal(state, creature, kind === "attack" && check !== GRAPPLE ? "attack" : "check");
+}
+
+/** From the ground, one can shoot a crossbow but not draw a bow or throw. */
+export function weaponRefusal(
+  state: TableState,
+  creature: Creature,
+  roll: RollTitle & Weapon,
+): RefusalCode | undefined {
+  const isProne = rulesOf(state).edition.typedBonuses && byId(creature.effects, "prone");
+  return isProne && roll.ranged && !roll.spell && needsFooting(roll.label ?? "") ? "prone" : undefined;
 }
 
 /** The disabled and the staggered have one action, and so no full attack. */

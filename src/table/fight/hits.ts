@@ -12,6 +12,7 @@ import type { Draft } from "../draft.ts";
 import { verdictRefusal } from "../points/choice.ts";
 import { refund } from "../points/grants.ts";
 import { benefitsInForce } from "../points/pool.ts";
+import { offerFollowUps } from "../powers/follow-ups.ts";
 import { type RefusalCode, refuse, refuseIf } from "../refusal.ts";
 import { takeRollId } from "../rolls/ids.ts";
 import {
@@ -57,6 +58,7 @@ function dealDamage(draft: Draft, roll: Roll, critical: boolean): void {
   const { id, character, terms, bonuses = [] } = roll;
   const attacker = draft.latestCreature(character);
   const target = roll.defence || terms.kind !== "attack" ? undefined : creatureNamed(state, terms.foe);
+  if (target) offerFollowUps(draft, roll, attacker, target);
   const imprecise = Boolean(
     defenceAgainst(state, roll)?.noCriticals || (roll.metConcealment ?? concealmentOf(state, roll)),
   );

@@ -38,7 +38,7 @@ const WEAPON = [
   "grip",
   "qualities",
   "spell",
-  "power",
+  "powers",
 ] as const;
 
 const DISCLOSURES: { readonly [T in Type]: Disclosure<T> } = {
@@ -71,6 +71,8 @@ const DISCLOSURES: { readonly [T in Type]: Disclosure<T> } = {
   powerUsed: (event) =>
     event.seen &&
     only(event, "group", "targetNames", ...(event.casterName ? (["caster", "casterName", "label"] as const) : [])),
+  followUpOffered: withheld,
+  followUpEnded: withheld,
   savesCalled: withheld,
   powerLanded: (event) =>
     event.seen
@@ -161,6 +163,7 @@ export function participantOf(event: TableEvent): string | undefined {
     | "timePassed"
     | `encounter${string}`
     | `power${string}`
+    | `followUp${string}`
     | "savesCalled";
   return undefined;
 }

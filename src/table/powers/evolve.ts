@@ -16,7 +16,7 @@ function powerUsed(
 ): TableState {
   const others = state.casts.filter(({ id }) => id !== group);
   const old = others.filter(({ landed, seen }) => landed && !seen === !cast.seen).slice(0, -LIMITS.landedPowers);
-  const next = {
+  return {
     ...state,
     casts: [
       ...others.filter((one) => !old.includes(one)),
@@ -24,7 +24,22 @@ function powerUsed(
     ],
     wounds: state.wounds.map((wound) => (wound.id === cast.slays ? { ...wound, massive: undefined } : wound)),
   };
-  return cast.after === undefined ? next : withRoll(next, cast.after, (roll) => ({ ...roll, followed: true }));
+}
+
+/** At the limit the oldest goes. Those that players see are counted apart here too. */
+function followUpOffered(state: TableState, { type: _, ...offered }: EventOf<"followUpOffered">): TableState {
+  const old = state.followUps.filter(({ seen }) => seen === offered.seen).at(-LIMITS.followUps);
+  return { ...state, followUps: [...state.followUps.filter((one) => one !== old), offered] };
+}
+
+function followUpEnded(state: TableState, { after, caster, label, skipped }: EventOf<"followUpEnded">): TableState {
+  const ended = state.followUps.find(
+    (one) => one.after === after && one.caster === caster && one.power.label === label,
+  );
+  const next = { ...state, followUps: state.followUps.filter((one) => one !== ended) };
+  const hit = byId(state.rolls, after);
+  const isItsHit = hit && (hit.terms.ofFoe ?? hit.character) === caster;
+  return isItsHit && !skipped ? withRoll(next, after, (roll) => ({ ...roll, followed: true })) : next;
 }
 
 export const POWER_EVOLVERS = {
@@ -35,6 +50,8 @@ export const POWER_EVOLVERS = {
       powers: powers.filter((power) => powerKey(power) !== powerKey(event)),
     })),
   powerUsed,
+  followUpOffered,
+  followUpEnded,
   savesCalled: (state, { group, resisted }) => withCast(state, group, () => ({ resisted, outcomes: {} })),
   powerLanded: (state, { group, damage, healing, dice, added }) =>
     withCast(state, group, () => ({ landed: true, damage, healing, dice, added })),

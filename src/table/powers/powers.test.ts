@@ -83,7 +83,11 @@ describe("a player's power", () => {
       .rolling(18, 6)
       .when(fromKael(use({ character: "kael", targets: ["mira", "troll", "golem"], healing: "1d8+3", target: 14 })))
       .shows({ "mira.hp": 15, "troll.hp": 16, "golem.hp": 20 })
-      .shows({ "casts.0.healing": 9, "casts.0.results.0.healing": 5 });
+      .shows({ "casts.0.healing": 9, "casts.0.results.0.healing": 5 })
+      .tells(
+        "Kael: A power on Mira, Troll, Troll. A power rolls 9 (6 + 3). Mira regains 5 hp. Mira is at 15 hp (+5).",
+        "kael",
+      );
   });
 });
 
@@ -133,7 +137,7 @@ describe("a breath", () => {
 
 describe("a foe's full attack", () => {
   const rolls = [
-    { kind: "attack", label: "Bite", modifier: 2, damage: "1d6+1", power: "Paralysis" },
+    { kind: "attack", label: "Bite", modifier: 2, damage: "1d6+1", powers: ["Paralysis"] },
     { kind: "attack", label: "Claw", modifier: 0, further: [0], damage: "1d3", offHand: true },
     { kind: "attack", label: "Sling", modifier: 3, damage: "1d4" },
   ];
@@ -161,7 +165,7 @@ describe("a foe's full attack", () => {
       foe(),
       fromKael(open({ label: "Bite", aids: "mira", foe: "troll", d20: 15 })),
       keep(),
-    ).shows({ "r1.outcome": "success", "r1.followUp": undefined });
+    ).shows({ "r1.outcome": "success", followUps: [] });
   });
 
   test("stops when its target drops", () => {
@@ -170,7 +174,11 @@ describe("a foe's full attack", () => {
 
   test("offers the save that follows its hit, once", () => {
     const game = attacked(20, 13, 4, 2, 2);
-    game.when({ type: "usePower", ...game.at("a-1.followUp") }).shows({ "a-1.followUp": undefined });
+    const paralysis = use({ group: "a-1-p", after: "a-1", label: "Paralysis", targets: ["kael"] });
+    game
+      .when(paralysis)
+      .shows({ followUps: [] })
+      .refuses({ ...paralysis, group: "again" }, "invalid-command");
     game
       .when(roll(11, "a-1-p-kael"), keep("a-1-p-kael"))
       .rolling(3)
@@ -200,13 +208,86 @@ test("an encounter is prepared in secret, and brings its foes in with their init
   expect(JSON.stringify([game.table.view("kael"), game.log("kael")])).not.toContain("crypt");
 });
 
-test("the power that a hit brings outlasts the turn, and lapses with the fight", () => {
-  const rolls = [{ kind: "attack", label: "Bite", modifier: 5, damage: "1", power: "Fever" }];
-  const powers = [{ label: "Fever", check: "fortitude", target: 12, note: "1d3 Con" }];
-  given(kael({ hp: 30, ac: 10 }), foe({ rolls, powers }), setOrder("troll", "kael"), nextRound)
-    .rolling(15)
-    .when({ type: "attack", group: "a", character: "troll", foe: "kael", label: "Bite" }, nextTurn)
-    .shows({ "rolls.0.followUp.label": "Fever" })
-    .when({ type: "endCombat" })
-    .shows({ "rolls.0.outcome": "success", "rolls.0.followUp": undefined });
+describe("the powers that a hit brings", () => {
+  const rolls = [{ kind: "attack", label: "Bite", modifier: 5, damage: "1", powers: ["Fever", "Paralysis"] }];
+  const powers = [
+    { label: "Fever", check: "fortitude", target: 12, note: "1d3 Con" },
+    { label: "Paralysis", check: "fortitude", target: 14, condition: "paralyzed" },
+  ];
+  const bite = (group) => ({ type: "attack", group, character: "troll", foe: "kael", label: "Bite" });
+  const bitten = () =>
+    given(kael({ hp: 30, ac: 10 }), foe({ rolls, powers }), setOrder("troll", "kael"), nextRound)
+      .rolling(15)
+      .when(bite("a"));
+  const due = (label) => ({ after: "a-1", label, name: "Troll", target: "kael" });
+  const skip = { type: "skipFollowUps", after: "a-1", label: "Fever" };
+
+  test("outlast their roll, their attacker, the fight and a restart", () => {
+    const game = bitten();
+    for (let miss = 0; miss < 25; miss++) game.rolling(2).when(bite(`b${miss}`));
+    game.when({ type: "endCombat" }).shows({ foes: [], followUps: [due("Fever"), due("Paralysis")] });
+    const restarted = new Table({ rules: game.rules, dice: () => 1 });
+    for (const entry of JSON.parse(JSON.stringify(game.entries))) restarted.replay(entry);
+    expect(restarted.view("gm").followUps).toEqual([due("Fever"), due("Paralysis")]);
+    game
+      .when(use({ after: "a-1", label: "Fever", targets: ["kael"] }))
+      .shows({ "p-kael.target": 12, followUps: [due("Paralysis")] });
+  });
+
+  test("are skipped one by one or all at once, and undo brings them back", () => {
+    const game = bitten()
+      .when(skip)
+      .shows({ followUps: [due("Paralysis")] })
+      .refuses(skip, "not-active");
+    game.when(undo()).shows({ "followUps.length": 2 }).when({ type: "skipFollowUps" }).shows({ followUps: [] });
+  });
+
+  test("are a secret from players when they are a foe's", () => {
+    const game = bitten().showsPlayers({ followUps: [] }).refuses(fromKael(skip), "not-active").when(skip);
+    expect(JSON.stringify([game.table.view("kael"), game.log("kael")])).not.toMatch(/Fever|Paralysis/);
+  });
+
+  test("go when the GM turns the hit into a miss", () => {
+    bitten().when({ type: "overrule", roll: "a-1" }).shows({ followUps: [] });
+  });
+
+  test("are a hero's to use, and leave with their target", () => {
+    givenSettings({ judge: "table" }, kael({ rolls, powers }), foe({ ac: 10 }))
+      .when(fromKael(open({ label: "Bite", foe: "troll", d20: 15 })), fromKael(keep()))
+      .showsPlayers({ "followUps.length": 2 })
+      .when(fromKael(use({ after: "r1", label: "Fever", targets: ["troll"] })))
+      .showsPlayers({ "followUps.0.label": "Paralysis" })
+      .when({ type: "removeFoe", foe: "troll" })
+      .shows({ followUps: [] });
+  });
+});
+
+describe("a condition", () => {
+  const suffering = (...conditions) =>
+    caster(
+      orcs(),
+      conditions.map((condition) => ({ type: "setCondition", characters: ["kael"], condition })),
+    );
+
+  test.each(["paralyzed", "helpless", "pinned"])("such as %s leaves the mind free, but not the body", (condition) => {
+    suffering(condition)
+      .refuses(fromKael(use({ character: "kael", targets: ["orc"], damage: "2d6", physical: true })), "cannot-act")
+      .when(fireball)
+      .shows({ "casts.0.landed": true });
+  });
+
+  test("adds to another, so that the stunned and cowering lose 4 AC", () => {
+    suffering("stunned", "cowering")
+      .when({ type: "editCharacter", character: "kael", ac: 18, flatFootedAc: 16 })
+      .when({ type: "openRoll", roll: "axe", character: "orc-1", kind: "attack", modifier: 4, foe: "kael" })
+      .shows({ "axe.target": 12 });
+  });
+
+  test("of prone rules out bows and throwing, but not a crossbow or a ray", () => {
+    const shot = (label) => fromKael(open({ kind: "attack", label, modifier: 5 }));
+    for (const label of ["+1 composite longbow", "Fronde", "Thrown dagger"])
+      suffering("prone").refuses(shot(label), "prone");
+    for (const label of ["Light crossbow", "Arbalète lourde", "Shuriken", "Scorching ray"])
+      suffering("prone").when(shot(label)).shows({ "r1.added": undefined });
+  });
 });

@@ -34,7 +34,8 @@ const powerTerms = {
 };
 
 export const PowerTermsSchema = v.strictObject(powerTerms);
-export const Powers = list(v.strictObject({ ...powerTerms, label: Name }), LIMITS.powers);
+const Power = v.strictObject({ ...powerTerms, label: Name });
+export const Powers = list(Power, LIMITS.powers);
 
 export const POWER_COMMANDS = {
   players: [
@@ -42,6 +43,7 @@ export const POWER_COMMANDS = {
     command("usePower", { group: Id, character: maybe(Id), targets: Several, after: maybe(Id), ...powerTerms }),
     command("savePowers", { character: Id, powers: Powers }),
     command("forgetPower", { character: Id, label: Name }),
+    command("skipFollowUps", { after: maybe(Id), label: maybe(Name) }),
     command("cancelPower", { group: Id }),
   ],
   gm: [command("callMassiveDamage", { roll: Id })],
@@ -62,10 +64,11 @@ export const POWER_EVENTS = [
     targets: maybe(v.array(Id)),
     terms: maybe(PowerTermsSchema),
     byParty: Flag,
-    after: maybe(Id),
     /** It is the save against massive damage from this wound, and a failure kills. */
     slays: maybe(Id),
   }),
+  event("followUpOffered", { after: Id, caster: Id, casterName: Name, target: Id, power: Power, seen: Flag }),
+  event("followUpEnded", { after: Id, caster: maybe(Id), label: Name, skipped: Flag }),
   event("savesCalled", { group: Id, resisted: v.array(Id) }),
   event("powerLanded", {
     group: Id,

@@ -21,6 +21,7 @@ import { addRoll } from "../rolls/open.ts";
 import { isOpen, type Roll } from "../rolls/roll.ts";
 import { GM } from "../seat.ts";
 import type { Cast, PowerTerms, TableState } from "../state.ts";
+import { endFollowUp, followUpsNamed } from "./follow-ups.ts";
 import { PowerTermsSchema } from "./schema.ts";
 
 // A power keeps the rule's order: spell resistance, then each save with its pause for a point, and only then the damage.
@@ -28,7 +29,7 @@ import { PowerTermsSchema } from "./schema.ts";
 
 const MASSIVE_DAMAGE_SAVE = { check: "fortitude", target: 15 } as const;
 
-export function savedPowerOf({ powers }: Creature, label: string | undefined): Power | undefined {
+function savedPowerOf({ powers }: Creature, label: string | undefined): Power | undefined {
   return label === undefined ? undefined : powers.find((power) => powerKey(power) === powerKey({ label }));
 }
 
@@ -102,7 +103,7 @@ function begin(
   caster: Creature | undefined,
   targets: readonly Creature[],
   terms: PowerTerms,
-  more: Pick<Cast, "after" | "slays">,
+  slays?: string,
 ): void {
   const byParty = caster?.side === "party" || undefined;
   const visible = targets.filter(isVisible);
@@ -125,7 +126,7 @@ function begin(
     targets: targets.map(publicIdOf),
     terms,
     byParty,
-    ...more,
+    slays,
   });
   const cast = logged(byId(draft.state.casts, group), group);
   for (const target of targets) {
@@ -144,48 +145,34 @@ function begin(
 
 export function usePower(draft: Draft, command: CommandOf<"usePower">): void {
   const { state, seat } = draft;
-  if (command.character === undefined && seat !== GM) refuseField("character", "missing");
-  const caster = command.character === undefined ? undefined : draft.creature(command.character, command.seen);
-  const after = command.after === undefined ? undefined : draft.roll(command.after);
-  // What follows a hit is part of that attack, and takes no action of its own.
-  if (after && !followUpOf(state, after)) refuseField("after", "does-not-apply");
-  if (caster && !after) refuseIf(deedRefusal(state, caster, "power"));
-  const terms = { ...(caster && savedPowerOf(caster, command.label)), ...pick(command, PowerTermsSchema.entries) };
+  const due =
+    command.after === undefined
+      ? undefined
+      : (followUpsNamed(draft, command)[0] ?? refuseField("after", "does-not-apply"));
+  // A disease outlasts whoever gave it.
+  const character = due ? (creatureNamed(state, due.caster)?.retired ? undefined : due.caster) : command.character;
+  if (character === undefined && seat !== GM) refuseField("character", "missing");
+  const caster = character === undefined ? undefined : draft.creature(character, command.seen);
+  const saved = due?.power ?? (caster && savedPowerOf(caster, command.label));
+  const terms = { ...saved, ...pick(command, PowerTermsSchema.entries) };
+  // What follows a hit is part of that attack, and takes no action of its own. A rend or a trample is an attack.
+  if (due) endFollowUp(draft, due);
+  else if (caster) refuseIf(deedRefusal(state, caster, terms.physical ? "attack" : "power"));
   checkPower(terms);
-  if (Object.keys(terms).every((field) => field === "label")) {
+  if (!saved && Object.keys(terms).every((field) => field === "label")) {
     const labels = caster?.powers.map(({ label }) => label).join(" | ");
-    if (!caster || !savedPowerOf(caster, command.label))
-      refuseField(labels ? "label" : "damage", labels ? "choice" : "missing", command.label, labels);
+    refuseField(labels ? "label" : "damage", labels ? "choice" : "missing", command.label, labels);
   }
   const targets = [...new Set(expanded(draft, command.targets).map((id) => draft.known(id)))];
-  begin(draft, command.group, caster, targets, terms, { after: after?.id });
-  if (caster && !after && !(terms.healing && targets.includes(caster))) strain(draft, caster);
-}
-
-export type FollowUp = Pick<CommandOf<"usePower">, "group" | "character" | "targets" | "label" | "after">;
-
-/** What to send with `usePower` for the power that follows this hit, until it has been used or the fight has ended. */
-export function followUpOf(state: TableState, roll: Roll): FollowUp | undefined {
-  const { power, foe } = roll.terms;
-  if (roll.outcome !== "success" || roll.followed || roll.ended !== state.scene || power === undefined)
-    return undefined;
-  const [attacker, target] = [creatureNamed(state, roll.character), creatureNamed(state, foe)];
-  const label = attacker && savedPowerOf(attacker, power)?.label;
-  if (!attacker || !label || !target || (attacker.side === "party" && !isVisible(target))) return undefined;
-  return {
-    group: `${roll.id.slice(-18)}-p`,
-    character: publicIdOf(attacker),
-    targets: [publicIdOf(target)],
-    label,
-    after: roll.id,
-  };
+  begin(draft, command.group, caster, targets, terms);
+  if (caster && !due && !(terms.healing && targets.includes(caster))) strain(draft, caster);
 }
 
 export function callMassiveDamage(draft: Draft, command: CommandOf<"callMassiveDamage">): void {
   const { id, target, massive } = woundNamed(draft, command.roll);
   if (!massive) refuse("no-damage");
   const taken = (group: string): boolean => byId(draft.state.casts, group) !== undefined;
-  begin(draft, freeId("massive", taken), undefined, [draft.creature(target)], MASSIVE_DAMAGE_SAVE, { slays: id });
+  begin(draft, freeId("massive", taken), undefined, [draft.creature(target)], MASSIVE_DAMAGE_SAVE, id);
 }
 
 export function cancelCast(draft: Draft, cast: Cast): void {

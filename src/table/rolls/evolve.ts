@@ -196,8 +196,9 @@ function targetSet(state: TableState, event: EventOf<"targetSet">): TableState {
 function renamed(state: TableState, { roll: id, to }: EventOf<"rollRenamed">): TableState {
   mustBeNew(state.rolls, to);
   const wounds = state.wounds.map((wound) => (wound.id === id ? { ...wound, id: to } : wound));
+  const followUps = state.followUps.map((one) => (one.after === id && !one.seen ? { ...one, after: to } : one));
   let next = withRoll(
-    { ...state, wounds, ended: state.ended.map((other) => (other === id ? to : other)) },
+    { ...state, wounds, followUps, ended: state.ended.map((other) => (other === id ? to : other)) },
     id,
     (roll) => ({
       ...roll,

@@ -11,7 +11,7 @@ import { remember, savedRollOf } from "../creatures/saved-rolls.ts";
 import type { Draft } from "../draft.ts";
 import { secrets } from "../fields.ts";
 import { type WeaponTerms, weaponOf } from "../fight/attack.ts";
-import { hasOneAction, recounted, rollRefusal } from "../fight/conditions.ts";
+import { hasOneAction, recounted, rollRefusal, weaponRefusal } from "../fight/conditions.ts";
 import { useUp } from "../fight/effects.ts";
 import { strainAttackers } from "../fight/hit-points.ts";
 import { hasInitiative } from "../fight/initiative.ts";
@@ -59,7 +59,7 @@ function helpTerms(draft: Draft, helper: Creature, asked: Asked): Partial<RollTe
       damage: undefined,
       threat: undefined,
       multiplier: undefined,
-      power: undefined,
+      powers: undefined,
     };
   if (vitalityOf(draft.rules, ally) !== "dying") refuse("not-dying");
   return { tends, target: FIRST_AID.target, public: true };
@@ -108,6 +108,8 @@ export function addRoll(draft: Draft, id: string, creature: Creature, asked: Ask
   const target = asked.foe === undefined ? undefined : draft.target(asked.foe);
   const { state, rules } = draft;
   if (!opening.cast) refuseIf(rollRefusal(state, creature, { kind, check }));
+  const arms = withWeapon({ kind, label, threat: opening.defaultThreat, ...weaponOf(saved ?? {}), ...weaponOf(asked) });
+  refuseIf(weaponRefusal(state, creature, arms));
   if ((asked.swing ?? 1) > 1 && hasOneAction(state, creature)) refuse("cannot-act");
   draft.emit({
     type: "rollOpened",
@@ -118,9 +120,7 @@ export function addRoll(draft: Draft, id: string, creature: Creature, asked: Ask
     label,
     modifier: swingModifier(asked, saved),
     swing: asked.swing,
-    ...weaponOf(
-      withWeapon({ kind, label, threat: opening.defaultThreat, ...weaponOf(saved ?? {}), ...weaponOf(asked) }),
-    ),
+    ...weaponOf(arms),
     fear: asked.fear,
     flatFooted: (asked.flatFooted ?? (kind === "attack" && target && isFlatFooted(state, target))) || undefined,
     ...pick(asked, secrets),

@@ -53,7 +53,7 @@ interface EveryRoll {
   readonly late?: boolean;
   /** The lines of its target's AC that the GM struck out. */
   readonly struck?: readonly string[];
-  /** Its disabled roller has lost the hit point, and the power that follows its hit has been used. */
+  /** Its disabled roller has lost the hit point, and a power that follows its hit has been used. */
   readonly strained?: boolean;
   readonly followed?: boolean;
   /** What stood against this attack when its foe left the fight. */

@@ -6,6 +6,7 @@ import type { Draft } from "../draft.ts";
 import { armourAgainst, weaponOf } from "../fight/attack.ts";
 import { setDamage } from "../fight/hit-points.ts";
 import { followUp } from "../fight/hits.ts";
+import { endFollowUp, followUpsNamed } from "../powers/follow-ups.ts";
 import { type RefusalCode, refuse, refuseField, refuseIf } from "../refusal.ts";
 import type { TableState } from "../state.ts";
 import { isOpen, type Roll, totalOf } from "./roll.ts";
@@ -54,6 +55,7 @@ export function overrule(draft: Draft, command: CommandOf<"overrule">): void {
   const { id, character, terms } = roll;
   const outcome = roll.outcome === "success" ? "failure" : "success";
   if (byId(draft.state.wounds, id)) setDamage(draft, { type: "setDamage", roll: id, damage: 0 });
+  for (const due of followUpsNamed(draft, { after: id })) endFollowUp(draft, due, true);
   const shown = {
     character: terms.ofFoe ?? character,
     ofFoe: terms.ofFoe === undefined ? undefined : true,

@@ -7,8 +7,8 @@ import { swingsLeft } from "../fight/attack.ts";
 import { deedRefusal } from "../fight/conditions.ts";
 import { isBlunted } from "../fight/hit-points.ts";
 import { roundsLeft } from "../fight/timers.ts";
-import type { Cast, TableState, Wound } from "../state.ts";
-import type { CastView, ConditionView, CreatureView, WoundView } from "./types.ts";
+import type { Cast, FollowUp, TableState, Wound } from "../state.ts";
+import type { CastView, ConditionView, CreatureView, FollowUpView, WoundView } from "./types.ts";
 
 export function conditionsOf(state: TableState, { effects }: Creature): ConditionView[] {
   return effects.flatMap((effect) => {
@@ -68,6 +68,10 @@ export function woundView(wound: Wound): WoundView {
     rolled: blow && amountOf(blow.parts),
     ...flags,
   };
+}
+
+export function followUpView({ after, power, casterName, target }: FollowUp): FollowUpView {
+  return { after, label: power.label, name: casterName, target };
 }
 
 export function castView(cast: Cast): CastView {

@@ -8,7 +8,6 @@ import { bonusesNow, recounted } from "../fight/conditions.ts";
 import { confirmRefusal, damageIs, damageRefusal } from "../fight/hits.ts";
 import { hasRescueToTell } from "../points/boost.ts";
 import { boostRefusal, isChoiceMoot, isSpendWasted, reopenRefusal, stepOf, verdictRefusal } from "../points/choice.ts";
-import { followUpOf } from "../powers/use.ts";
 import { rerollRefusal, takeRefusal } from "../rolls/d20.ts";
 import { actionBonus, attemptOf, isLive, isOpen, isUntold, type Roll, spendOn, totalOf } from "../rolls/roll.ts";
 import { overruleRefusal } from "../rolls/rulings.ts";
@@ -114,7 +113,6 @@ function rollView(state: TableState, roll: Roll): RollView {
       (awaitsDamage(roll) &&
         state.rolls.some((one) => isOpen(one) && (one.terms.confirms ?? one.terms.follows) === roll.id)) ||
       undefined,
-    followUp: followUpOf(state, roll),
     canRollDamage: damage && true,
     damageIs: damage,
     damage: hit?.damage,
@@ -196,9 +194,9 @@ function gmFactsOf(state: TableState, roll: Roll, wound: Wound | undefined): Par
 /** Most rolls are settled, and keep their views. An attack's also follow its wound, and the GM's right to overrule it. */
 export function rollViews(state: TableState, roll: Roll, last: RollViews | undefined): RollViews {
   if (last?.isFinal) return last;
-  const { kind, cast, power } = roll.terms;
+  const { kind, cast } = roll.terms;
   const wound = roll.hit || cast ? byId(state.wounds, roll.id) : undefined;
-  const isOver = !isOpen(roll) && !awaitsDamage(roll) && power === undefined;
+  const isOver = !isOpen(roll) && !awaitsDamage(roll);
   if (last && isOver && last.wound === wound && !last.gm.canOverrule === !!overruleRefusal(state, roll)) return last;
   const view = rollView(state, roll);
   const offers = isLive(roll) ? offersOf(state, roll) : undefined;

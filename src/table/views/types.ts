@@ -11,7 +11,6 @@ import type { Vitality } from "../creatures/health.ts";
 import type { Armour, Swing } from "../fight/attack.ts";
 import type { Step } from "../points/choice.ts";
 import type { Chip, Instruction, Rescues, TemporaryPoints } from "../points/pool.ts";
-import type { FollowUp } from "../powers/use.ts";
 import type { RefusalCode } from "../refusal.ts";
 import type { DamageDice, Opposition, Outcome } from "../rolls/roll.ts";
 import type { Call, Cast, Encounter, Wound } from "../state.ts";
@@ -150,8 +149,6 @@ export interface RollView extends RollTitle {
   readonly missChance?: number;
   /** A level check against spell resistance names the attack that it follows. */
   readonly follows?: string;
-  /** What to send with `usePower` for the power that follows this hit. */
-  readonly followUp?: FollowUp;
   readonly flatFooted?: boolean;
   /** What players know of the AC that this open attack meets. */
   readonly known?: KnownRange;
@@ -284,6 +281,15 @@ export interface PlaceView {
   readonly surprised?: boolean;
 }
 
+/** A power that a hit has brought. `usePower` and `skipFollowUps` name it by `after` and `label`. */
+export interface FollowUpView {
+  readonly after: string;
+  readonly label: string;
+  /** The attacker's name. */
+  readonly name: string;
+  readonly target: string;
+}
+
 /** What every player sees. */
 export interface PlayerView {
   /** 0 is a surprise round. */
@@ -300,6 +306,7 @@ export interface PlayerView {
   readonly foes: readonly FoeView[];
   readonly rolls: readonly RollView[];
   readonly casts: readonly CastView[];
+  readonly followUps: readonly FollowUpView[];
   readonly rules: RuleSetFile;
   /** The number of the newest entry in this seat's log. */
   readonly entries: number;

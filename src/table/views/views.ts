@@ -2,9 +2,10 @@ import { creatureNamed, isCharacter, isVisible, type Opponent, opponents } from 
 import { lackingInitiative } from "../fight/initiative.ts";
 import { canWait, isFlatFooted, isPlaceVisible, isSurprised, shownTurn } from "../fight/turn.ts";
 import type { UndoReach } from "../log/history.ts";
+import { isKnownToPlayers } from "../powers/follow-ups.ts";
 import { type Place, party, type TableState } from "../state.ts";
 import { type CharacterViews, characterViews } from "./character.ts";
-import { castForPlayers, castView, conditionsOf, creatureView, woundView } from "./creature.ts";
+import { castForPlayers, castView, conditionsOf, creatureView, followUpView, woundView } from "./creature.ts";
 import { type RollViews, rollViews } from "./roll.ts";
 import type { FoeView, GmFoeView, GmRollView, GmView, PlaceView, PlayerView, Signal } from "./types.ts";
 
@@ -132,6 +133,7 @@ function viewsOf(
     statBlocks: foes.map(({ foe, savedRolls, powers, notes }) => ({ id: foe.id, savedRolls, powers, notes })),
     rolls: rolls.map((views) => views.gm),
     casts: state.casts.map(castView),
+    followUps: state.followUps.map(followUpView),
     wounds: state.wounds.map(woundView),
     encounters: state.encounters,
     entries: counters.entries,
@@ -158,6 +160,7 @@ function viewsOf(
     foes: foes.filter(isVisible).map((one) => foeView(state, one)),
     rolls: shown(rolls),
     casts: state.casts.flatMap((cast) => castForPlayers(state, cast)),
+    followUps: state.followUps.filter((one) => isKnownToPlayers(state, one)).map(followUpView),
     entries: counters.shown,
   };
   return { gm, players };

@@ -49,6 +49,11 @@ export const fight = {
   pastePowers: "Type or paste your powers",
   powersExample: "Fireball 7d6 fire, Reflex DC 17 half\nCure light wounds 1d8+5\nWeb, Reflex DC 16, entangled",
   notAPower: "Write a name, then its dice, its save or its condition: Fireball 7d6 fire, Reflex DC 17 half.",
+  hampered: {
+    mental: (condition: string): string => `${condition}: only a purely mental power, with no word or gesture.`,
+    still: (condition: string): string =>
+      `${condition}: a spell must have no gesture, and needs a Concentration check.`,
+  },
   power: "Power",
   heals: (dice: string): string => `heals ${dice}`,
   onSave: { negates: "negates", half: "half", partial: "partial" },

@@ -25,7 +25,6 @@ export const foes = {
   morePowers: "Add powers, one on each line",
   powersExample: "Paralysis, Fortitude DC 12, paralyzed 1d4+1 rounds",
   afterHit: (attack: string): string => `After a hit with ${attack}`,
-  nothingFollows: "Nothing follows",
   dragonTable:
     "A dragon’s table by age is not read. Type the line of your dragon instead, such as “Red dragon: hp 123, AC 21, bite +20 (2d6+7), Fort +11, Ref +8, Will +9”.",
   nothingRead: "No creature was found in this text. Paste a whole stat block, or type “Ogre: hp 29, AC 16”.",
@@ -55,6 +54,7 @@ export const foes = {
   makeHit: "Make it a hit",
   makeMiss: "Make it a miss",
   saveAgainst: (power: string): string => `Then: ${power}`,
+  skipAll: "Skip all",
   skip: "Skip",
   apply: (power: string): string => `Apply ${power}`,
   mark: (who: string, power: string): string => `Mark ${who}: ${power}`,

@@ -45,6 +45,10 @@ export const fight: typeof english = {
   pastePowers: "Tapez ou collez vos pouvoirs",
   powersExample: "Boule de feu 7d6 feu, Réflexes DD 17 moitié\nSoins légers 1d8+5\nToile, Réflexes DD 16, enchevêtré",
   notAPower: "Écrivez un nom, puis ses dés, sa sauvegarde ou son état : Boule de feu 7d6 feu, Réflexes DD 17 moitié.",
+  hampered: {
+    mental: (condition) => `${condition} : seul un pouvoir purement mental, sans parole ni geste, est possible.`,
+    still: (condition) => `${condition} : un sort doit être sans geste, et demande un test de Concentration.`,
+  },
   power: "Pouvoir",
   heals: (dice) => `soigne ${dice}`,
   onSave: { negates: "annule", half: "moitié", partial: "partiel" },

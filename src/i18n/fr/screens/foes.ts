@@ -27,7 +27,6 @@ export const foes: typeof english = {
   morePowers: "Ajouter des pouvoirs, un par ligne",
   powersExample: "Paralysie, Vigueur DD 12, paralysé 1d4+1 rounds",
   afterHit: (attack) => `Après un coup (${attack})`,
-  nothingFollows: "Rien ne suit",
   dragonTable:
     "La table d’un dragon par âge n’est pas lue. Tapez plutôt la ligne du vôtre, comme « Dragon rouge : pv 123, CA 21, morsure +20 (2d6+7), Réf +8, Vig +11, Vol +9 ».",
   nothingRead: "Ce texte ne contient aucune créature. Collez un profil entier, ou tapez « Ogre : pv 29, CA 16 ».",
@@ -57,6 +56,7 @@ export const foes: typeof english = {
   makeHit: "Déclarer touché",
   makeMiss: "Déclarer raté",
   saveAgainst: (power) => `Ensuite : ${power}`,
+  skipAll: "Tout ignorer",
   skip: "Ignorer",
   apply: (power) => `Appliquer ${power}`,
   mark: (who, power) => `Noter sur ${who} : ${power}`,
