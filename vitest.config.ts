@@ -2,6 +2,18 @@ import { defineConfig } from "vitest/config";
 
 const WORKERD = `${import.meta.dirname}/test/cloudflare/workerd.ts`;
 
+/**
+ * A test file is done before much of V8's optimising has paid for itself, and on two cores the compiler's thread takes
+ * its time from the other worker. Only Node 20 knows the second flag.
+ */
+const LESS_OPTIMISING = [
+  "--no-turbo-inlining",
+  ...(process.version.startsWith("v20.") ? ["--interrupt-budget=2000000"] : []),
+];
+
+/** Each worker loads the source once, and not for every file. So no test may mock a module. */
+const SHARED_WORKERS = { isolate: false, execArgv: LESS_OPTIMISING };
+
 export default defineConfig({
   test: {
     // Vitest would leave a core free, which on two cores is half of them.
@@ -12,8 +24,7 @@ export default defineConfig({
           name: "node",
           include: ["{src,web,test}/**/*.test.ts"],
           exclude: ["test/{browser,cloudflare,package,processes}/**"],
-          // Each worker loads the engine once, and not for every file. So no test here may mock a module.
-          isolate: false,
+          ...SHARED_WORKERS,
           testTimeout: 120_000,
         },
       },
@@ -21,6 +32,7 @@ export default defineConfig({
         test: {
           name: "processes",
           include: ["test/processes/*.test.ts"],
+          ...SHARED_WORKERS,
           testTimeout: 120_000,
         },
       },
@@ -28,6 +40,7 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["test/browser/**/*.test.ts"],
+          ...SHARED_WORKERS,
           testTimeout: 120_000,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 10_000 } },

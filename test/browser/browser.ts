@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 
 /** Not `localhost`, so the page is no secure context: what a phone on a home network gets. */
 export const PLAIN_HOST = "table.test";
@@ -24,8 +24,8 @@ export function chromiumPath() {
   return findBrowser("CHROMIUM", CHROMIUMS);
 }
 
+/** One for each worker. Playwright closes it when the worker is stopped. */
 let launching: Promise<Browser> | undefined;
-afterAll(async () => (await launching)?.close());
 
 /** A browser of its own, as each person at the table has. A script error or a CSP violation fails the test. */
 export async function device(kind, options = {}) {

@@ -1,23 +1,17 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
-import { afterAll, beforeAll, expect } from "vitest";
+import { expect } from "vitest";
 import { PARTY } from "../server/client.ts";
-import { serve } from "../server/servers.ts";
+import { newFolder, serve } from "../server/servers.ts";
 import { device, LAPTOP } from "./browser.ts";
 
-const screens = mkdtempSync(join(tmpdir(), "action-points-"));
-
-beforeAll(() =>
-  build({
-    configFile: false,
-    logLevel: "error",
-    root: join(import.meta.dirname, "connection-page"),
-    build: { outDir: screens, emptyOutDir: true },
-  }),
-);
-afterAll(() => rmSync(screens, { recursive: true }));
+const { output } = await build({
+  configFile: false,
+  logLevel: "error",
+  root: join(import.meta.dirname, "connection-page"),
+  build: { write: false, assetsDir: "" },
+});
 
 /** The page loads its language first, after a reload too. */
 const loaded = (page) => page.waitForFunction(() => window.directory);
@@ -60,6 +54,8 @@ async function tabAt(page, address) {
 
 /** A tab that keeps its tables on a `server` or in the `browser`. */
 export async function emptyTab(kind) {
+  const screens = newFolder();
+  for (const { fileName, code, source } of output) writeFileSync(join(screens, fileName), code ?? source);
   const server = await serve({ screens });
   return tabAt(await device(LAPTOP), `${server.url}/#${kind}/${server.hostKey}`);
 }
