@@ -1,14 +1,23 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { type Browser, chromium, type Page } from "playwright-core";
+import { type Browser, type CDPSession, chromium, type Page } from "playwright-core";
+import type { Timings } from "./figures.ts";
 
-const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
-const TABLET = { ...PHONE, viewport: { width: 1280, height: 800 } };
+const DEVICES = {
+  phone: { width: 360, height: 640 },
+  tablet: { width: 1280, height: 800 },
+  tv: { width: 1920, height: 1080 },
+} as const;
+export type Device = keyof typeof DEVICES;
+
 const SLOWDOWN = 4;
-/** The screens take a quicker second tap for a slip, and ignore it. */
-const THINKING_MS = 800;
-const SETTLING_MS = 150;
+/** Lets the page finish what the driver asked of it. Short enough for a tap to fall in the show of the one before. */
+const SETTLING_MS = 100;
+/** How long a finger stays on the glass. */
+const PRESS_MS = 60;
+/** A folder for Chromium's traces, in which each figure is a `performance.measure`. */
+const TRACES = process.env.BENCH_TRACES;
 
 /** It can reach no address but loopback. */
 export function launch(): Promise<Browser> {
@@ -21,79 +30,117 @@ export function launch(): Promise<Browser> {
   return chromium.launch({ executablePath, args });
 }
 
+/** A CSS selector, with a part of the element's text if it takes that. */
+type Sought = string | readonly [selector: string, text: string];
+
+/** It stands in for Playwright's locators, whose listeners and checks the slowed CPU would charge to each tap. */
 interface Stopwatch {
-  /** When this selector first matched, with this text, and a frame was drawn with it, in milliseconds since the page began to load. */
-  drawn(selector: string, text?: string): Promise<number>;
-  tappedAt: number;
+  /** The middle of a button, once it is in sight and takes taps. */
+  aim(button: Sought): Promise<{ x: number; y: number }>;
+  shows(sought: Sought): boolean;
+  /** Milliseconds from the last tap or paste, or else from asking for the page, to the painted frame that shows this. */
+  until(what: string, sought: Sought): Promise<number>;
 }
 
 declare const stopwatch: Stopwatch;
 
 /** Runs in the page, whose clock leaves out the time that the driver takes. */
 function addStopwatch(): void {
-  const watch: Stopwatch = {
-    tappedAt: 0,
-    drawn: (selector, text = "") =>
-      new Promise((done, fail) => {
-        const deadline = setTimeout(() => fail(new Error(`No ${selector} in: ${document.body.textContent}`)), 20_000);
-        const look = (): void => {
-          if (!document.querySelector(selector)?.textContent.includes(text)) return;
-          observer.disconnect();
-          clearTimeout(deadline);
-          // A task queued from an animation frame runs once that frame is painted.
-          requestAnimationFrame(() => setTimeout(() => done(performance.now())));
-        };
-        const observer = new MutationObserver(look);
-        observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
-        look();
-      }),
+  const find = (sought: Sought): Element | undefined => {
+    if (typeof sought === "string") return document.querySelector(sought) ?? undefined;
+    return [...document.querySelectorAll(sought[0])].find(({ textContent }) => textContent.includes(sought[1]));
   };
-  addEventListener("pointerup", ({ timeStamp }) => Object.assign(watch, { tappedAt: timeStamp }), true);
+  const found = (sought: Sought, ready = (_: Element): boolean => true): Promise<Element> =>
+    new Promise((done, fail) => {
+      const deadline = setTimeout(() => fail(new Error(`No ${sought} in: ${document.body.textContent}`)), 20_000);
+      const look = (): void => {
+        const element = find(sought);
+        if (!element || !ready(element)) return;
+        observer.disconnect();
+        clearTimeout(deadline);
+        done(element);
+      };
+      const observer = new MutationObserver(look);
+      observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+      look();
+    });
+  // A task queued from an animation frame runs once that frame is painted.
+  const painted = (): Promise<void> => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  let start = 0;
+  for (const type of ["pointerup", "beforeinput"]) addEventListener(type, ({ timeStamp }) => (start = timeStamp), true);
+  const watch: Stopwatch = {
+    async aim(button) {
+      // A button ignores what could be the second half of a double tap.
+      const element = await found(button, ({ ariaDisabled }) => ariaDisabled !== "true");
+      // Lines that come into sight take their real height, which can move the button.
+      for (const _ of [1, 2]) {
+        element.scrollIntoView({ block: "nearest" });
+        await painted();
+      }
+      const { left, top, width, height } = element.getBoundingClientRect();
+      return { x: left + width / 2, y: top + height / 2 };
+    },
+    shows: (sought) => find(sought) !== undefined,
+    async until(what, sought) {
+      await found(sought);
+      await painted();
+      return performance.measure(what, { start }).duration;
+    },
+  };
   Object.assign(globalThis, { stopwatch: watch });
 }
 
-async function slowDevice(browser: Browser, device: typeof PHONE): Promise<Page> {
-  const page = await browser.newPage({ ...device, locale: "en-GB" });
-  page.setDefaultTimeout(20_000);
-  await page.addInitScript(addStopwatch);
-  const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  return page;
-}
+/** A slow device, which starts with an empty cache and notes how long each thing takes to show. */
+export class Screen {
+  readonly page: Page;
+  readonly #session: CDPSession;
+  readonly #times: Timings;
 
-/** A slow phone with an empty cache. */
-export function slowPhone(browser: Browser): Promise<Page> {
-  return slowDevice(browser, PHONE);
-}
+  private constructor(page: Page, session: CDPSession, times: Timings) {
+    this.page = page;
+    this.#session = session;
+    this.#times = times;
+  }
 
-/** The same, with room for the whole of the GM's screen. */
-export function slowTablet(browser: Browser): Promise<Page> {
-  return slowDevice(browser, TABLET);
-}
+  static async on(browser: Browser, device: Device, times: Timings): Promise<Screen> {
+    const page = await browser.newPage({ viewport: DEVICES[device], isMobile: true, hasTouch: true, locale: "en-GB" });
+    await page.addInitScript(addStopwatch);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    if (TRACES) await browser.startTracing(page, { path: join(TRACES, `${Date.now()}.json`) });
+    return new Screen(page, session, times);
+  }
 
-/** Milliseconds from asking for an address to the frame that shows `wanted`. */
-export async function timeToOpen(page: Page, address: string, wanted: string): Promise<number> {
-  await page.goto(address, { waitUntil: "commit" });
-  return page.evaluate((selector) => stopwatch.drawn(selector), wanted);
-}
+  /** Times from asking for an address to the frame that shows `answer`. */
+  async open(what: string, address: string, answer: Sought): Promise<void> {
+    await this.page.goto(address, { waitUntil: "commit" });
+    this.#times.add(what, await this.page.evaluate((asked) => stopwatch.until(...asked), [what, answer] as const));
+  }
 
-/** Milliseconds from the finger leaving `button` to the frame that shows `wanted`. */
-export async function timeToAnswer(page: Page, button: string, wanted: string, text = ""): Promise<number> {
-  // Playwright's own tap runs checks in the page, which the slowed CPU would charge to us.
-  const target = page.locator(button).first();
-  await target.scrollIntoViewIfNeeded();
-  // Lines that come into sight take their real height, which can move the button.
-  await pause(SETTLING_MS);
-  await target.scrollIntoViewIfNeeded();
-  const box = await target.boundingBox();
-  if (!box) throw new Error(`${button} is not on the screen`);
-  if ((await page.locator(wanted, { hasText: text }).count()) > 0)
-    throw new Error(`${wanted} was there before the tap`);
-  const watch = await page.evaluateHandle((sought) => ({ drawn: stopwatch.drawn(sought.wanted, sought.text) }), {
-    wanted,
-    text,
-  });
-  await pause(THINKING_MS);
-  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-  return watch.evaluate(async ({ drawn }) => (await drawn) - stopwatch.tappedAt);
+  /** Times from the finger leaving `button` to the frame that shows `answer`. */
+  async tap(what: string, button: Sought, answer: Sought): Promise<void> {
+    const point = await this.page.evaluate((sought) => stopwatch.aim(sought), button);
+    await this.#time(what, answer, async () => {
+      await this.#session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
+      await pause(PRESS_MS);
+      await this.#session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    });
+  }
+
+  /** Times from pasting into the field that has the focus. */
+  paste(what: string, text: string, answer: Sought): Promise<void> {
+    return this.#time(what, answer, () => this.page.keyboard.insertText(text));
+  }
+
+  async close(): Promise<void> {
+    if (TRACES) await this.page.context().browser()?.stopTracing();
+    await this.page.close();
+  }
+
+  async #time(what: string, answer: Sought, act: () => Promise<void>): Promise<void> {
+    if (await this.page.evaluate((sought) => stopwatch.shows(sought), answer)) throw new Error(`${what}: shown before`);
+    const timing = this.page.evaluate((asked) => stopwatch.until(...asked), [what, answer] as const);
+    const [time] = await Promise.all([timing, pause(SETTLING_MS).then(act)]);
+    this.#times.add(what, time);
+  }
 }
