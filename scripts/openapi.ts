@@ -50,6 +50,27 @@ function content(schema: JsonSchema, format: Route["format"] = "json"): object {
   return { [MEDIA_TYPES[format]]: { schema } };
 }
 
+const FAILURE = {
+  description: "A failure, worded in the language of Accept-Language",
+  content: content(reference("Failure")),
+};
+
+const INTERACTIONS = {
+  operationId: "answerInteraction",
+  summary: "Answer a command or a press. Only Discord calls this, and a wrong signature is answered 401",
+  externalDocs: { url: "https://discord.com/developers/docs/interactions/receiving-and-responding" },
+  security: [],
+  parameters: Object.entries({
+    "X-Signature-Ed25519": "The application's signature of the timestamp followed by the body, in hexadecimal",
+    "X-Signature-Timestamp": "When Discord signed it",
+  }).map(([name, description]) => ({ name, description, in: "header", required: true, schema: { type: "string" } })),
+  requestBody: { required: true, content: content({ type: "object", description: "Discord's Interaction" }) },
+  responses: {
+    200: { description: "Discord's Interaction Response", content: content({ type: "object" }) },
+    default: FAILURE,
+  },
+};
+
 function parametersOf({ scope, path, parameters }: Route): object[] {
   const entries: v.ObjectEntries = { ...(scope === "table" && { table: v.string() }), ...parameters?.entries };
   return Object.entries(entries).map(([name, schema]) => ({
@@ -73,10 +94,7 @@ function operationOf(route: Route): object {
         description: route.answer,
         content: content(route.answer === "Text" ? { type: "string" } : reference(route.answer), route.format),
       },
-      default: {
-        description: "A failure, worded in the language of Accept-Language",
-        content: content(reference("Failure")),
-      },
+      default: FAILURE,
     },
   };
 }
@@ -87,6 +105,7 @@ export function describeApi(): object {
     const path = route.path.replace(/:(\w+)/g, "{$1}");
     paths[path] = { ...paths[path], [route.method]: operationOf(route) };
   }
+  paths["/api/discord/interactions"] = { post: INTERACTIONS };
   const schemes = Object.entries(SECRETS).map(([role, description]) => [
     role,
     { type: "http", scheme: "bearer", description },

@@ -15,6 +15,7 @@ const STATUSES = {
   "bot-token-refused": 422,
   "discord-cannot-call": 422,
   "discord-needs-https": 422,
+  "application-in-use": 422,
   "discord-refused": 422,
   "not-a-webhook": 422,
   "webhook-gone": 422,

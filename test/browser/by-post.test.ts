@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { discordStandIn, WEBHOOK, WEBHOOK_TOKEN } from "../support/discord.ts";
+import { discordApi, pingsIn, texts, WEBHOOK, WEBHOOK_TOKEN } from "../support/discord-api/stand-in.ts";
 import { audit } from "./audit.ts";
 import { button, closeDialogs, device, dialog, hasPoints, LAPTOP, PHONE, shows } from "./browser.ts";
 import { card, evening, KAEL, MIRA, openMenu, openTab, runFight } from "./evening.ts";
@@ -27,9 +27,9 @@ async function connect(form, address) {
 }
 
 test("a round is played by post, and no two people are ever connected at once", async () => {
-  const discord = await discordStandIn();
+  const discord = await discordApi();
   const table = await evening([withWill(KAEL, 4), withWill(MIRA, 6)], { fetch: discord.send });
-  const posted = (text) => expect.poll(() => discord.posts.join("\n"), { timeout: 15_000 }).toMatch(text);
+  const posted = (text) => expect.poll(() => texts(discord.channel()).join("\n"), { timeout: 15_000 }).toMatch(text);
   let connected = 0;
   /** Someone with a browser of their own, who opens the table, plays, and closes it again. */
   const person = async (link, kind) => {
@@ -84,7 +84,7 @@ test("a round is played by post, and no two people are ever connected at once", 
     await shows(card(page, "Mira"), "as instructed");
   });
   await posted(/Waiting for Kael to roll \(Will\)/);
-  expect(discord.notified).toEqual([KAEL_ON_DISCORD]);
+  expect(pingsIn(discord)).toEqual([KAEL_ON_DISCORD]);
   await kael(async (page) => {
     await expect.poll(() => page.title()).toBe("● Will · Action Points");
     table.faces.push(5);
@@ -116,7 +116,7 @@ test("a round is played by post, and no two people are ever connected at once", 
   });
   await kael(async (page) => expect(await missed(page).count()).toBe(0));
   await posted(/Kael.*failure[\s\S]*Round 2/i);
-  expect(discord.posts.join()).not.toContain("DC");
+  expect(texts(discord.channel()).join()).not.toContain("DC");
 });
 
 test("an instruction is set in three taps from a decision, decides it, and can be undone", async () => {
@@ -214,13 +214,13 @@ test("a phone that was hidden is told what it missed and what waits, but not wha
 });
 
 test("the GM is told of a wrong address and of a deleted webhook, and never shown the address again", async () => {
-  const discord = await discordStandIn();
+  const discord = await discordApi();
   const table = await evening([KAEL], { fetch: discord.send });
   const gm = await table.gm();
   const form = await playByPost(gm);
   await connect(form, "https://discord.com/channels/1/2");
   await shows(form, "This is not the address of a Discord webhook.");
-  discord.next.push({ status: 404 });
+  discord.failNext("POST", { status: 404 });
   await connect(form, WEBHOOK);
   await shows(form, "Discord no longer knows this webhook.");
   await audit(gm, "a failing channel");

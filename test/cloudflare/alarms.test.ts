@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { newTable } from "../server/client.ts";
-import { WEBHOOK } from "../support/discord.ts";
+import { WEBHOOK } from "../support/discord-api/stand-in.ts";
 import { serve } from "./workerd.ts";
 
 test("a request for a seat leaves the GM's screen once its phone has stopped asking", async () => {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { newTable, request, tableAt } from "../server/client.ts";
 import { backUpNow, copyOf, MID_PLAY, newFolder, run, serve } from "../server/servers.ts";
-import { WEBHOOK } from "../support/discord.ts";
+import { WEBHOOK } from "../support/discord-api/stand-in.ts";
 
 const fetch = async () => Response.json({});
 

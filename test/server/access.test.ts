@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ROUTES } from "../../src/host/http/routes.ts";
 import { DENIED } from "../../src/protocol/messages.ts";
-import { discordStandIn, WEBHOOK } from "../support/discord.ts";
-import { BOT_TOKEN } from "../support/discord-api/stand-in.ts";
+import { BOT_TOKEN, discordApi, WEBHOOK } from "../support/discord-api/stand-in.ts";
 import { newTable, request, Screen } from "./client.ts";
 import { serveConnected } from "./discord-evening.ts";
 import { serve } from "./servers.ts";
@@ -53,7 +52,7 @@ async function secretsOf(table) {
 }
 
 async function twoTables({ connected = false } = {}) {
-  const server = await (connected ? serveConnected() : serve({ fetch: (await discordStandIn()).send }));
+  const server = await (connected ? serveConnected() : serve({ fetch: (await discordApi()).send }));
   const [table, other] = [await newTable(server), await newTable(server, "Other")];
   const own = { ...(await secretsOf(table)), host: server.hostKey };
   const wrong = [undefined, "x", own.gm.slice(0, -1), `${own.gm}0`, ...Object.values(await secretsOf(other))];

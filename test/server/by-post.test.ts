@@ -1,66 +1,35 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { webhookAddress } from "../../src/host/channel/discord.ts";
 import { storeDiscordUser } from "../../src/host/channel/stored-channel.ts";
-import { Host } from "../../src/host/host.ts";
-import { HOST_LIMITS } from "../../src/host/limits.ts";
-import { holdFolder } from "../../src/server/storage/hold.ts";
-import { sha256 } from "../../src/server/storage/sqlite.ts";
-import { discordStandIn, WEBHOOK, WEBHOOK_TOKEN } from "../support/discord.ts";
+import { discordApi, pingsIn, texts, WEBHOOK, WEBHOOK_TOKEN } from "../support/discord-api/stand-in.ts";
 import { newTable, PARTY, tableAt } from "./client.ts";
-import { newFolder, serve } from "./servers.ts";
+import { heldHost } from "./held-host.ts";
+import { serve } from "./servers.ts";
 
 const [KAEL, MIRA] = ["111111111111111111", "222222222222222222"];
 const SAVE = { type: "callRoll", group: "g", kind: "save", check: "will", target: 17 };
 const ROUND = { type: "nextRound" };
 
-/** A table with a channel, on a host whose clock and alarm the test holds. */
+/** A table with a webhook. */
 async function posting({ language = "en", before = PARTY } = {}) {
-  const { store, hostKey, close } = holdFolder(newFolder());
-  onTestFinished(close);
-  const clock = { now: 0, alarm: undefined };
-  const now = () => clock.now;
-  const discord = await discordStandIn(now);
-  const { table: id } = store.create("Sharn", {}, 0);
-  const courier = {
-    send: (address, init) => discord.send(address, init),
-    wake: (_table, delay) => Object.assign(clock, { alarm: clock.now + delay }),
-  };
-  const setup = { store, directory: store, hostKey, hash: sha256, limits: HOST_LIMITS, now, courier };
-  const start = () => new Host({ ...setup, addresses: () => [], defer: setImmediate, report: expect.unreachable });
-  let host = start();
+  const held = await heldHost();
+  const { room, host, store, discord } = held;
+  let read = 0;
   const table = {
-    discord,
-    clock,
-    room: () => host.room(id),
-    trouble: () => table.room().access().channel.trouble,
-    connect: (address) => host.channels.connect(table.room(), language, address),
-    disconnect: () => host.channels.disconnect(table.room()),
-    play(...commands) {
-      const { game } = table.room();
-      for (const { seat = "gm", ...command } of commands) {
-        expect(game.execute(seat, command)).toMatchObject({ ok: true });
-        store.commit(() => game.save());
-        game.publish();
-      }
-    },
+    ...held,
+    trouble: () => room().access().channel.trouble,
+    connect: (address) => host().channels.connect(room(), language, address),
+    disconnect: () => host().channels.disconnect(room()),
     mention(seat, user) {
-      table.room().seats.handOut(seat);
-      store.commit(() => storeDiscordUser(table.room().stored, seat, user));
-    },
-    ring() {
-      Object.assign(clock, { now: clock.alarm, alarm: undefined });
-      return host.channels.deliver(id);
+      room().seats.handOut(seat);
+      store.commit(() => storeDiscordUser(room().stored, seat, user));
     },
     /** Lets time pass until nothing more is due, and gives what was posted since the last call. */
     async posted() {
-      while (clock.alarm !== undefined) await table.ring();
-      return discord.posts.splice(0);
-    },
-    restart() {
-      clock.alarm = undefined;
-      host = start();
-      host.channels.resume(id);
+      const posts = texts(await held.posted(read));
+      read = discord.messages.length;
+      return posts;
     },
   };
   table.play(...before);
@@ -110,12 +79,12 @@ describe("what is posted", () => {
       table.play(command);
       await table.posted();
     }
-    expect(table.discord.notified).toEqual([KAEL]);
+    expect(pingsIn(table.discord)).toEqual([KAEL]);
     table.play({ type: "closeRoll", roll: "g-mira" });
     expect((await table.posted())[0]).toMatch(/\n\*\*Waiting for the GM\.\*\*$/);
     table.play({ type: "setInitiative", participant: "kael", initiative: 20 }, ROUND);
     expect((await table.posted())[0]).toContain(`**Waiting for Kael to take their turn.** <@${KAEL}>`);
-    expect(table.discord.notified).toEqual([KAEL, KAEL]);
+    expect(pingsIn(table.discord)).toEqual([KAEL, KAEL]);
   });
 
   test("names stay text, and notify nobody", async () => {
@@ -124,7 +93,7 @@ describe("what is posted", () => {
     const names = ["@everyone", `<@${KAEL}>`, `<@&${MIRA}>`, "||*a*||", "[a](https://b.test)", "# `a`"];
     table.play(...names.map((name, index) => ({ type: "addCharacter", character: `c${index}`, name, level: 1 })), SAVE);
     const text = (await table.posted()).join("\n");
-    expect(table.discord.notified).toEqual([KAEL]);
+    expect(pingsIn(table.discord)).toEqual([KAEL]);
     for (const name of names) expect(text.replace(/\\(.)/g, "$1")).toContain(`Waiting for ${name} to roll`);
     const ours = /\\.|^`\d+` |^\*\*|\*\*( <@\d+>)?$/gm;
     expect(text.replace(ours, "")).not.toMatch(/[*|`[<@#]|:\//);
@@ -154,7 +123,7 @@ describe("Discord's answers", () => {
     ["a spent limit", { headers: { "X-RateLimit-Remaining": "0", "X-RateLimit-Reset-After": "9.5" } }, 9500],
   ])("%s is waited out, even across a restart", async (_name, answer, wait) => {
     const table = await posting();
-    table.discord.next.push(answer);
+    table.discord.failNext("POST", answer);
     table.play(ROUND);
     await table.ring();
     const answeredAt = table.clock.now;
@@ -167,9 +136,9 @@ describe("Discord's answers", () => {
 
   test("an outage is told to the GM, and tried again ever more slowly until it ends", async () => {
     const table = await posting();
-    table.discord.next.push(...Array(3).fill({ status: 502, body: "Bad gateway" }));
     const pauses = [];
     for (const _try of upTo(3)) {
+      table.discord.failNext("POST", { status: 502, body: "Bad gateway" });
       table.play(ROUND);
       await table.ring();
       pauses.push(table.clock.alarm - table.clock.now);
@@ -194,7 +163,7 @@ describe("Discord's answers", () => {
     await sent;
     await nextTurn();
     discord.send = send;
-    discord.next.push({ status: 429, body: { retry_after: 1 } });
+    discord.failNext("POST", { status: 429, body: { retry_after: 1 } });
     table.restart();
     const [first, again, ...later] = await table.posted();
     expect(again).toBe(`*Sent again. A line whose number is already above did not happen twice.*\n${first}`);
@@ -204,14 +173,14 @@ describe("Discord's answers", () => {
 
   test("a post that Discord only put off is no repeat", async () => {
     const table = await posting();
-    table.discord.next.push({ status: 429, body: { retry_after: 1 } });
+    table.discord.failNext("POST", { status: 429, body: { retry_after: 1 } });
     table.play(ROUND);
     expect(await table.posted()).toEqual([expect.stringMatching(/^`3` Round 1/)]);
   });
 
   test("a deleted webhook is never tried again, and a new one goes on from where it stopped", async () => {
     const table = await posting();
-    table.discord.next.push({ status: 404, body: { message: "Unknown Webhook", code: 10015 } });
+    table.discord.failNext("POST", { status: 404, body: { message: "Unknown Webhook", code: 10015 } });
     for (const _round of upTo(2)) {
       table.play(ROUND);
       expect(await table.posted()).toEqual([]);
@@ -225,10 +194,10 @@ describe("Discord's answers", () => {
 
   test("a redirect is not followed, and waits for the GM to try again", async () => {
     const table = await posting();
-    const elsewhere = await discordStandIn();
-    table.discord.next.push({ status: 307, headers: { Location: elsewhere.origin } });
+    const elsewhere = await discordApi();
+    table.discord.failNext("POST", { status: 307, headers: { Location: elsewhere.origin } });
     table.play(ROUND);
-    expect([await table.posted(), table.trouble(), elsewhere.requests]).toEqual([[], "refused", 0]);
+    expect([await table.posted(), table.trouble(), elsewhere.requests]).toEqual([[], "refused", []]);
     table.connect();
     expect(roundsIn(await table.posted())).toEqual([1]);
   });
@@ -238,12 +207,12 @@ describe("Discord's answers", () => {
     ["an unknown thread", 10003],
   ])("%s asks the GM for a thread, where what was missed then goes", async (_name, code) => {
     const table = await posting();
-    table.discord.next.push({ status: 400, body: { code } });
+    table.discord.failNext("POST", { status: 400, body: { code } });
     table.play(ROUND);
     expect([await table.posted(), table.trouble()]).toEqual([[], "needs-thread"]);
     table.connect(`${WEBHOOK}?thread_id=${MIRA}`);
     expect(roundsIn(await table.posted())).toEqual([1]);
-    expect(table.discord.addresses.at(-1)).toContain(`thread_id=${MIRA}`);
+    expect(table.discord.requests.at(-1).path).toContain(`thread_id=${MIRA}`);
   });
 
   test("a channel that is removed while a post is under way stays removed", async () => {
@@ -294,23 +263,23 @@ describe("on a server", () => {
     table.call("POST", "/channel", table.token, { address, language: "en" });
 
   test("play goes on while Discord does not answer, and the posts follow in order after a restart", async () => {
-    const discord = await discordStandIn();
-    discord.next.push(new Promise(() => undefined));
+    const discord = await discordApi();
+    discord.failNext("POST", new Promise(() => undefined));
     const first = await serve({ fetch: discord.send, limits: { graceMs: 10 } });
     const table = await newTable(first);
     await connect(table);
-    await expect.poll(() => discord.requests).toBe(1);
+    await expect.poll(() => discord.requests).toHaveLength(1);
     await table.play(ROUND, ROUND);
     await first.close();
-    expect(discord.posts).toEqual([]);
+    expect(texts(discord.channel())).toEqual([]);
     const second = await serve({ data: first.data, fetch: discord.send, now: () => Date.now() + 60_000 });
-    await expect.poll(() => roundsIn(discord.posts)).toEqual([1, 2]);
+    await expect.poll(() => roundsIn(texts(discord.channel()))).toEqual([1, 2]);
     await expect.poll(async () => (await tableAt(second, table).get("/access")).channel.hasPosted).toBe(true);
   });
 
   test("the GM's screen is told of a failure, and nobody is ever sent the address", async () => {
-    const discord = await discordStandIn();
-    discord.next.push({ status: 404 });
+    const discord = await discordApi();
+    discord.failNext("POST", { status: 404 });
     const table = await newTable(await serve({ fetch: discord.send }));
     const kael = await table.seat("kael");
     const [gm, phone] = [await table.watch(), await table.watch(kael)];
@@ -321,7 +290,7 @@ describe("on a server", () => {
       answers.push(await table.call("GET", path));
     answers.push(await table.call("GET", "/mention", kael));
     expect([...answers.map(({ text }) => text), ...gm.frames, ...phone.frames].join()).not.toContain(WEBHOOK_TOKEN);
-    expect(discord.addresses).toHaveLength(1);
+    expect(discord.requests).toHaveLength(1);
   });
 
   test("a player gives, reads and withdraws their own id, and a name is refused", async () => {

@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, readFileSync, renameSync, statSync, utimesSyn
 import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { Sqlite } from "../../src/server/storage/sqlite.ts";
-import { WEBHOOK } from "../support/discord.ts";
+import { WEBHOOK } from "../support/discord-api/stand-in.ts";
 import { newTable, tableAt } from "./client.ts";
 import { backUpNow, copyOf, MID_PLAY, newFolder, serve } from "./servers.ts";
 

@@ -46,6 +46,13 @@ describe("connecting", () => {
     expect([discord.endpoint, discord.commands.length > 0]).toEqual([null, true]);
   });
 
+  test("an application that has another bot's commands is refused, and keeps them", async () => {
+    const discord = await discordApi();
+    discord.commands = [{ name: "roll" }];
+    const { body } = await application(await serveDiscord(discord, {}), "POST", BOT_TOKEN);
+    expect([body.code, discord.commands]).toEqual(["application-in-use", [{ name: "roll" }]]);
+  });
+
   test("each failure names its cause, never quotes the token, and leaves the application that worked", async () => {
     const discord = await discordApi();
     const offline = async (_, { headers }) => Promise.reject(new Error(headers.Authorization));
@@ -136,7 +143,7 @@ describe("the gateway", () => {
   });
 });
 
-test("a table that is slow to open has its answer deferred, and then given to the same people", async () => {
+test("a table that is slow to open has its answer deferred, and then given in its place", async () => {
   const { discord, ann } = await tied("http");
   const { message } = await ann.command("roll", { what: "will" });
   const data = { content: "Late", allowed_mentions: { parse: [] } };
@@ -152,8 +159,7 @@ test("a table that is slow to open has its answer deferred, and then given to th
   discord.direct = (interaction) => slow.answerSigned(...discord.signed(interaction));
   const late = () => discord.messages.filter(({ text, deleted }) => text === "Late" && !deleted);
   const cases = [
-    [() => ann.command("points"), { type: 4, data }, { isPrivate: false }],
-    [() => ann.command("points"), { type: 4, data: { ...data, flags: 64 } }, { isPrivate: true }],
+    [() => ann.command("points"), { type: 4, data }, { isPrivate: true }],
     [() => ann.press(message, "Keep"), { type: 4, data: { ...data, flags: 64 } }, { isPrivate: true }],
     [() => ann.press(message, "Keep"), { type: 7, data }, { id: message.id }],
   ];

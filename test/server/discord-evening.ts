@@ -1,5 +1,4 @@
 import { expect } from "vitest";
-import { discordStandIn } from "../support/discord.ts";
 import { BOT_TOKEN, discordApi } from "../support/discord-api/stand-in.ts";
 import { newTable, request } from "./client.ts";
 import { serve } from "./servers.ts";
@@ -34,11 +33,9 @@ export function application(server, method, token?) {
   return request(server, method, "/api/discord", server.hostKey, token === undefined ? undefined : { token });
 }
 
-/** A server with an application, and with a stand-in for webhooks too. */
+/** A server with an application. */
 export async function serveConnected() {
-  const [discord, webhooks] = [await discordApi(), await discordStandIn()];
-  const fetch = (address, init) => (address.includes("/webhooks/") ? webhooks : discord).send(address, init);
-  const server = await serveDiscord(discord, { ...TRANSPORTS.http, fetch, dice: undefined });
+  const server = await serveDiscord(await discordApi(), { ...TRANSPORTS.http, dice: undefined });
   await application(server, "POST", BOT_TOKEN);
   return server;
 }

@@ -1,16 +1,13 @@
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { storeDiscordUser } from "../../src/host/channel/stored-channel.ts";
 import { commandDefinitions } from "../../src/host/discord/definitions.ts";
 import { answerInteraction } from "../../src/host/discord/switchboard.ts";
 import { answerAtTable } from "../../src/host/discord/table.ts";
 import { newCode } from "../../src/host/discord/tie.ts";
-import { Host } from "../../src/host/host.ts";
-import { HOST_LIMITS } from "../../src/host/limits.ts";
-import { holdFolder } from "../../src/server/storage/hold.ts";
 import { sha256 } from "../../src/server/storage/sqlite.ts";
-import { BOT_TOKEN, CHANNEL, discordApi } from "../support/discord-api/stand-in.ts";
+import { CHANNEL, texts } from "../support/discord-api/stand-in.ts";
 import { PARTY } from "./client.ts";
-import { newFolder } from "./servers.ts";
+import { heldHost } from "./held-host.ts";
 
 const ELSEWHERE = "800000000000000002";
 const [KEEP, SPEND] = ["Keep", "Spend a point"];
@@ -22,59 +19,25 @@ const ROLLS = [
 
 /** A tied channel, where Ann plays Kael (9 points) and Bob Mira (6). Every d20 shows 12, and every other die 4. */
 async function tied({ language = "en" } = {}) {
-  const { store, hostKey, close } = holdFolder(newFolder());
-  onTestFinished(close);
-  const clock = { now: 0, alarm: undefined, d20: 12 };
-  const now = () => clock.now;
-  const discord = await discordApi({ now });
-  const { table: id, token } = store.create("Sharn", {}, 0);
-  const wake = (_table, delay) => Object.assign(clock, { alarm: clock.now + delay });
-  const courier = { send: (...call) => discord.send(...call), wake, botToken: async () => BOT_TOKEN };
-  const dice = (sides) => (sides === 20 ? clock.d20 : 4);
-  const setup = { store, directory: store, hostKey, hash: sha256, limits: HOST_LIMITS, now, courier, dice };
-  const start = () => new Host({ ...setup, addresses: () => [], defer: setImmediate, report: expect.unreachable });
-  let host = start();
+  const held = await heldHost();
+  const { discord, host, room } = held;
   const ties = new Map();
   const switchboard = {
     tableOf: (channel) => ties.get(channel),
     note: (channel, table) => ties.set(channel, table),
-    ask: (table, interaction) => answerAtTable(host, table, interaction),
+    ask: (table, interaction) => answerAtTable(host(), table, interaction),
   };
   discord.commands = commandDefinitions();
   discord.direct = (interaction) => answerInteraction(interaction, switchboard);
   const [gm, ann, bob, eve] = ["Gwen", "Ann", "Bob", "Eve"].map((name) => discord.person(name, { locale: language }));
-  const room = () => host.room(id);
   const table = {
-    ...{ discord, clock, store, gm, ann, bob, eve, room },
-    code: (ticket = { table: id, token }) => newCode(host, host.admit(ticket.table, { secret: ticket.token })),
+    ...{ ...held, gm, ann, bob, eve },
+    code: (ticket = held.ticket) => newCode(host(), host().admit(ticket.table, { secret: ticket.token })),
     points: () => room().game.views.players.characters.map(({ points }) => points),
     entries: () => room().stored.length,
-    /** As the GM's screen or a phone would. */
-    play(...commands) {
-      const { game } = room();
-      for (const { seat = "gm", ...command } of commands) {
-        expect(game.execute(seat, command)).toMatchObject({ ok: true });
-        store.commit(() => game.save());
-        game.publish();
-      }
-    },
-    ring() {
-      Object.assign(clock, { now: clock.alarm, alarm: undefined });
-      return host.channels.deliver(id);
-    },
-    /** Lets time pass until nothing more is due, and gives the messages that this added. */
-    async posted() {
-      const before = discord.messages.length;
-      while (clock.alarm !== undefined) await table.ring();
-      return discord.messages.slice(before);
-    },
     async call(options = { what: "will", dc: 17 }) {
       await gm.command("call", options);
       return (await table.posted()).at(-1);
-    },
-    restart() {
-      host = start();
-      host.channels.resume(id);
     },
   };
   table.play(...PARTY, { type: "saveRolls", character: "kael", rolls: ROLLS });
@@ -91,8 +54,6 @@ async function refused(table, asking, words) {
   const { message } = await asking();
   expect([message.isPrivate, message.text, table.entries()]).toEqual([true, expect.stringMatching(words), before]);
 }
-
-const texts = (messages) => messages.map(({ text }) => text);
 
 describe("a player's own roll", () => {
   test("shows the d20, takes one point however often it is pressed, and is not heard twice", async () => {
@@ -121,6 +82,77 @@ describe("a player's own roll", () => {
     expect(await table.posted()).toEqual([]);
     await table.gm.command("reveal", { outcome: "success" });
     expect(texts(await table.posted())).toEqual([expect.stringMatching(/Kael.*Will.*21/)]);
+  });
+
+  test("follows a choice made on a phone, the next roll and an undo, with no line posted", async () => {
+    const table = await tied();
+    const { ann, gm } = table;
+    const { message: first, interaction } = await ann.command("roll", { what: "will" });
+    await table.posted();
+    table.restart();
+    table.play({ seat: "kael", type: "boost", roll: `d${interaction.id}` });
+    expect(await table.posted()).toEqual([]);
+    expect(first).toMatchObject({ text: expect.stringContaining("+5 +4 = **21**"), buttons: [] });
+    const { message: second } = await ann.command("roll", { what: "long" });
+    const { message: third } = await ann.command("roll", { what: "will" });
+    expect([await table.posted(), second.buttons, third.buttons]).toEqual([[], [], [KEEP, SPEND, "Odds"]]);
+    await gm.command("undo");
+    await table.posted();
+    expect(third).toMatchObject({ text: expect.stringMatching(/\*\*17.*is over/s), buttons: [] });
+  });
+
+  test.each([
+    ["roll", { what: "will" }, { text: expect.stringContaining("= **17**"), buttons: [KEEP, SPEND, "Odds"] }],
+    ["spend", {}, { text: expect.stringContaining("Kael spends a point") }],
+  ])("a reply to /%s is posted once, whether it is lost, late or left private", async (name, options, shown) => {
+    const table = await tied();
+    const { ann, discord } = table;
+    const { direct } = discord;
+    discord.direct = (interaction) => direct(interaction).then(() => Promise.reject(new Error("The line dropped")));
+    await expect(ann.command(name, options)).rejects.toThrow("dropped");
+    table.restart();
+    expect(await table.posted()).toMatchObject([shown]);
+    discord.direct = direct;
+    await ann.command(name, options);
+    discord.failNext("GET", { status: 404, body: { code: 10015 } });
+    discord.failNext("GET", { status: 502 });
+    expect(await table.posted()).toEqual([]);
+    (await ann.command(name, options)).message.flags = 64;
+    expect(await table.posted()).toMatchObject([shown]);
+  });
+
+  test.each([KEEP, SPEND])("a bare /spend just after %s is taken for a slip, and later for a chip", async (label) => {
+    const table = await tied();
+    const { ann } = table;
+    await ann.press((await ann.command("roll", { what: "will" })).message, label);
+    const [points] = table.points();
+    await refused(table, () => ann.command("spend"), /just chosen/);
+    table.clock.now += 30_000;
+    await ann.command("spend");
+    expect(table.points()).toEqual([points - 1, 6]);
+  });
+
+  test("a check's or a weapon's figures are saved the first time, and afterwards only when asked", async () => {
+    const table = await tied();
+    const { bob } = table;
+    await table.call({ what: "reflex", who: "mira" });
+    for (const what of ["reflex +6", "spot +3", "spot +5", "lisen +4", "mace +2 (1d6)", "will +1"]) {
+      await bob.command("roll", { what });
+    }
+    await bob.command("roll", { what: "will +2", remember: true });
+    const offered = (await bob.complete("roll", "what", "")).map(({ name }) => name).filter((name) => /\d/.test(name));
+    expect(offered).toEqual(["Reflex +6", "Spot +3", "mace +2", "Will +2"]);
+  });
+
+  test("a bare d20 against a foe is an attack, which /reveal finds among the open rolls", async () => {
+    const table = await tied();
+    table.play({ type: "addFoes", foe: "ogre", name: "Ogre", hp: 29, ac: 16 });
+    const { message } = await table.ann.command("roll", { what: "1d20+4", foe: "ogre" });
+    await table.bob.command("roll", { what: "spot" });
+    expect((await table.ann.press(message, KEEP)).text).toContain("Waiting for the GM");
+    await table.gm.command("reveal");
+    await table.posted();
+    expect(message.text).toMatch(/16.*Hit\*\*/);
   });
 
   test("is read from what people type, and nothing else is rolled", async () => {
@@ -183,9 +215,10 @@ describe("a player's own roll", () => {
     await refused(table, () => ann.command("spend"), /this round/);
     expect((await ann.command("points")).text).toMatch(/Kael.* 8 points of 9.*\n.*Mira.* 6 points of 6[^\n]*$/);
     expect(texts(await table.posted()).join()).not.toContain("spends");
-    await refused(table, () => gm.command("undo", { entry: "5" }), /does not name/);
-    await gm.command("undo");
+    await refused(table, () => gm.command("undo", { entry: "5" }), /cannot tell/);
+    expect((await gm.command("undo")).text).toMatch(/^Undone: ~~Kael spends/);
     expect(table.points()).toEqual([9, 6]);
+    expect((await table.posted())[0].text).toContain("undoes entry 5. (Kael spends");
     await gm.command("level", { who: "mira" });
     expect(table.points()).toEqual([9, 7]);
     table.play({ type: "setHp", character: "kael", hp: -3, fullHp: 40 });
@@ -204,7 +237,7 @@ describe("a call", () => {
     await refused(table, () => bob.press(card, SPEND), /not been rolled/);
     await refused(table, () => ann.press(card, "Roll"), /already been rolled/);
     await ann.press(card, SPEND);
-    await refused(table, () => gm.command("reveal"), /not been rolled/);
+    await refused(table, () => gm.command("reveal"), /Waiting for Mira\.$/);
     const roll = table.room().game.views.players.rolls[1].id;
     table.play({ seat: "mira", type: "roll", roll }, { seat: "mira", type: "keep", roll });
     expect(await table.posted()).toEqual([]);
@@ -218,7 +251,10 @@ describe("a call", () => {
   test("is answered by /roll, with a modifier that the table lacked, and by the GM for an absent player", async () => {
     const table = await tied();
     const card = await table.call();
-    expect((await table.bob.command("roll", { what: "will +2" })).text).toContain("+2 = **14**");
+    expect(card.text).toContain("/roll Will +3");
+    expect((await table.bob.command("roll", { what: "will +2" })).message.isPrivate).toBe(true);
+    await table.posted();
+    expect(card.text).toContain("+2 = **14**");
     const { message: absent } = await table.gm.press(card, "Roll");
     expect(absent.isPrivate).toBe(true);
     await table.gm.press(absent, "Roll");
@@ -335,7 +371,7 @@ describe("who may do what", () => {
     await gm.in(ELSEWHERE).command("tie", { code: table.code() });
     await refused(table, () => ann.press(card, SPEND), /not tied/);
     table.room().seats.gmToken(true);
-    await refused(table, () => gm.in(ELSEWHERE).command("round"), /GM/);
+    await refused(table, () => gm.in(ELSEWHERE).command("round"), /link has changed/);
   });
 
   test("a code serves once, for ten minutes and five guesses, and takes no other table's channel", async () => {

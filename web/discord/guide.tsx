@@ -50,12 +50,10 @@ export function Guide({ hostKey, application, reload }: Props): JSX.Element {
               : words.paste}
           </p>
           <TextField name="token" label={application ? words.newToken : words.token} required />
-          {trouble ? (
+          {trouble && (
             <p class="warning" role="alert">
               {trouble}
             </p>
-          ) : (
-            !application && <p class="hint">{words.erases}</p>
           )}
           <p class="row">
             <button type="submit" class={works ? undefined : "primary"}>

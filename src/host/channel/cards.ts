@@ -89,8 +89,8 @@ function lineOf(view: PlayerView, roll: RollView, title: string, language: Langu
     `**${nameOf(view, roll.character)}**`,
     name !== title && name,
     d20 !== undefined && sumOf(roll),
-    awaiting && roll.modifier === undefined && own.noModifier,
-    actionDice && own.spent(actionDice.join(", ")),
+    needsPlayer(roll) && roll.modifier === undefined && own.noModifier,
+    actionDice && own.spent(actionDice.length > 1 ? actionDice.join(", ") : ""),
     roll.refunded && words.common.refunded,
     roll.kept && own.kept,
     awaiting === "roll" && words.common.steps.roll,
@@ -130,13 +130,15 @@ export function drawCard(view: PlayerView, card: Card, language: Language, users
   const awaited = calledIn(card).filter(needsPlayer);
   const userOf = (roll: RollView): string | undefined => users?.get(seatOf(view, roll));
   const names = awaited.map((roll) => `${nameOf(view, roll.character)}${userOf(roll) ? ` <@${userOf(roll)}>` : ""}`);
+  const isGmAwaited =
+    calledIn(card).length > 0 || card.some(({ awaiting, dueVerdict }) => awaiting === "reveal" && dueVerdict);
   const lines = [
     [`🎲 **${title}**`, ...notes].filter(Boolean).join(" · "),
     ...card.map((roll) => lineOf(view, roll, title, language)),
-    awaited.some(({ modifier }) => modifier === undefined) && DISCORD_WORDS[language].addModifier,
+    awaited.some(({ modifier }) => modifier === undefined) && DISCORD_WORDS[language].addModifier(title),
     names.length > 0
       ? DISCORD_WORDS[language].waitingFor(names.join(", "))
-      : calledIn(card).length > 0 && HOST_WORDS[language].channel.waitingForGm,
+      : isGmAwaited && HOST_WORDS[language].channel.waitingForGm,
   ];
   return {
     content: cut(lines.filter(Boolean).join("\n"), POST_LENGTH),

@@ -3,9 +3,17 @@ import { fail } from "../failure.ts";
 import type { Room } from "../room.ts";
 import type { Store, StoredTable } from "../storage.ts";
 import { afterBotPost, nextBotPost } from "./bot-posts.ts";
-import { type Receipt, type Send, sendAsBot, sendPost, webhookAddress } from "./discord.ts";
-import { type Delivery, nextPost, repeatNotice, type Source } from "./posts.ts";
-import { type Channel, channelOf, discordUser, repliedIn, storeChannel, type Tie } from "./stored-channel.ts";
+import { callDiscord, messageOf, type Receipt, type Send, webhookAddress, webhookCall } from "./discord.ts";
+import { type Delivery, nextPost, type Reply, repeatNotice, type Source } from "./posts.ts";
+import {
+  type Channel,
+  channelOf,
+  discordUser,
+  repliesIn,
+  storeChannel,
+  storeReplies,
+  type Tie,
+} from "./stored-channel.ts";
 
 /** What a platform gives the host, so that it can post to Discord. */
 export interface Courier {
@@ -25,8 +33,9 @@ export interface ChannelsSetup {
   readonly failed: (error: unknown) => unknown;
 }
 
-/** What happens within this time goes in one post. */
-const BATCH_MS = 3000;
+/** What happens within this time goes in one post. In a tied channel, people are waiting for it. */
+const BATCH_MS = { webhook: 3000, tie: 300 };
+const POSTED: Receipt = { outcome: "posted", waitMs: 0 };
 const NONCE_LENGTH = 25;
 const RETRY_MS = 5000;
 const LONGEST_RETRY_MS = 900_000;
@@ -55,19 +64,22 @@ export function usersOf({ stored, seats }: Room): Map<string, string> {
   return users;
 }
 
-function nextDelivery(room: Room, { tie, sent, language, progress }: Channel): Delivery {
+function nextDelivery(room: Room, { tie, sent, language, progress }: Channel, now: number): Delivery {
   const { name, stored, game } = room;
   const source: Source = { name, log: stored, view: game.views.players, language, users: usersOf(room) };
-  return tie ? (sent ?? nextBotPost(source, progress, repliedIn(stored))) : nextPost(source, progress);
+  return tie ? (sent ?? nextBotPost(source, progress, repliesIn(stored, now))) : nextPost(source, progress);
 }
 
 /** Discord may have kept a post that it did not confirm, and cannot be asked. The next try warns that it may be a repeat. */
 function unconfirmed(channel: Channel, delivery: Delivery): Channel {
+  if (delivery.reply) return channel;
   return { ...channel, sent: channel.tie && delivery, progress: { ...channel.progress, unconfirmed: true } };
 }
 
 function afterReceipt(channel: Channel, delivery: Delivery, receipt: Receipt, now: number): Channel {
-  const { outcome, waitMs, progress } = channel.tie ? afterBotPost(delivery, receipt) : { ...delivery, ...receipt };
+  const { outcome, waitMs, progress } = channel.tie
+    ? afterBotPost(delivery, receipt, now)
+    : { ...delivery, ...receipt };
   if (outcome === "posted") {
     const serial = channel.tie && (channel.serial ?? 0) + 1;
     return { ...channel, progress, serial, sent: undefined, notBefore: now + waitMs, failures: 0, trouble: undefined };
@@ -98,7 +110,10 @@ export class Channels {
   follow(room: Room): void {
     if (this.#followed.has(room) || !channelOf(room.stored)) return;
     this.#followed.add(room);
-    room.game.feed.subscribe("players", () => this.#wake(room.stored.id, BATCH_MS));
+    room.game.feed.subscribe("players", () => {
+      const { id } = room.stored;
+      if (!this.#due.has(id)) this.#wake(id, BATCH_MS[channelOf(room.stored)?.tie ? "tie" : "webhook"]);
+    });
   }
 
   /** Takes up what a table had left to post when the host last stopped. */
@@ -141,6 +156,17 @@ export class Channels {
     this.#wake(id, 0);
   }
 
+  /** Notes a public reply, so that the channel does not post what it shows. */
+  noteReply({ stored }: Room, reply: Omit<Reply, "at">): void {
+    const { store, now, failed } = this.#setup;
+    try {
+      store.commit(() => storeReplies(stored, [...repliesIn(stored, now()), { ...reply, at: now() }]));
+    } catch (error) {
+      // Its command counted, so it must not be answered as a failure.
+      failed(error);
+    }
+  }
+
   disconnect(room: Room): void {
     this.#store(room, undefined);
   }
@@ -169,33 +195,38 @@ export class Channels {
     if (!pending || !courier) return undefined;
     const { room, channel } = pending;
     if (channel.notBefore <= now()) {
-      const delivery = nextDelivery(room, channel);
+      const delivery = nextDelivery(room, channel, now());
+      const isEmpty = !delivery.post.content && !delivery.reply;
       // Stored first, in case the host stops before the answer comes.
-      const sending = unconfirmed(channel, delivery);
-      this.#store(room, sending);
-      const receipt = await this.#send(courier, channel, delivery);
+      const sending = isEmpty ? channel : unconfirmed(channel, delivery);
+      if (sending !== channel) this.#store(room, sending);
+      const receipt = isEmpty ? POSTED : await this.#send(courier, channel, delivery);
       // Meanwhile the GM may have changed the channel, or deleted the table.
       const current = this.#pending(id);
       if (current && JSON.stringify(current.channel) === JSON.stringify(sending)) {
-        this.#store(current.room, afterReceipt(channel, delivery, receipt, now()));
+        const next = afterReceipt(channel, delivery, receipt, now());
+        this.#store(current.room, next, next.failures === 0 ? delivery.reply : undefined);
       }
     }
-    const next = this.#pending(id);
-    return next && Math.min(LONGEST_RETRY_MS, Math.max(0, next.channel.notBefore - now()));
+    const left = this.#pending(id);
+    return left && Math.min(LONGEST_RETRY_MS, Math.max(0, left.channel.notBefore - now()));
   }
 
-  async #send(courier: Courier, channel: Channel, delivery: Delivery): Promise<Receipt> {
+  async #send({ send, botToken }: Courier, channel: Channel, delivery: Delivery): Promise<Receipt> {
     const { address, tie, sent, serial, language } = channel;
-    const { post, progress, card } = delivery;
-    if (!post.content) return { outcome: "posted", waitMs: 0 };
-    if (!tie) return sendPost(courier.send, address, post);
-    const token = await courier.botToken?.();
+    const { post, progress, card, reply } = delivery;
+    if (reply) return callDiscord(send, { method: "GET", path: reply.path });
+    if (!tie) return callDiscord(send, webhookCall(address, post));
+    const token = await botToken?.();
     if (token === undefined) return { outcome: "gone", waitMs: 0 };
+    const path = `/channels/${tie.channel}/messages`;
+    const edited = card && progress.cards?.[card]?.message;
+    if (edited) return callDiscord(send, { token, method: "PATCH", path: `${path}/${edited}`, body: messageOf(post) });
     const nonce = this.#setup.hash(JSON.stringify([tie.channel, serial, post])).slice(0, NONCE_LENGTH);
-    const edits = card && progress.cards?.[card]?.message;
-    // Discord remembers a nonce for a few minutes only.
+    // Discord answers a repeated nonce with the first post, but for a few minutes only.
     const content = sent && !card ? `${repeatNotice(language)}\n${post.content}` : post.content;
-    return sendAsBot(courier.send, token, { channel: tie.channel, post: { ...post, content }, nonce, edits });
+    const body = { ...messageOf({ ...post, content }), nonce, enforce_nonce: true };
+    return callDiscord(send, { token, method: "POST", path, body });
   }
 
   #open(room: Room, channel: Channel): void {
@@ -210,8 +241,17 @@ export class Channels {
     return channel && hasNews(room.stored, channel) ? { room, channel } : undefined;
   }
 
-  #store(room: Room, channel: Channel | undefined): void {
-    this.#setup.store.commit(() => storeChannel(room.stored, channel));
+  #store(room: Room, channel: Channel | undefined, settled?: Reply): void {
+    const { stored } = room;
+    const { store, now } = this.#setup;
+    store.commit(() => {
+      storeChannel(stored, channel);
+      if (settled)
+        storeReplies(
+          stored,
+          repliesIn(stored, now()).filter(({ path }) => path !== settled.path),
+        );
+    });
     room.tellAccess();
   }
 

@@ -11,6 +11,7 @@ const API = "https://discord.com/api/v10";
 const HEADERS = { "Content-Type": "application/json", "User-Agent": "DiscordBot (action-points, 1)" };
 
 const SUPPRESS_EMBEDS = 4;
+export const PRIVATE = 64;
 
 /** The errors for a post to a forum or media channel that names no thread, and for a thread that is unknown or locked. */
 const THREAD_ERRORS: readonly unknown[] = [220001, 10003, 160005];
@@ -40,10 +41,17 @@ export interface Receipt {
   readonly outcome: "posted" | "limited" | "gone" | "refused" | "needs-thread" | "unreachable";
   /** How long Discord asks to be left alone. */
   readonly waitMs: number;
-  /** The id of the message that was posted. */
-  readonly message?: string;
-  /** Discord's own number for the error. */
-  readonly code?: unknown;
+  readonly status?: number;
+  /** Discord's answer: a message, or its own `code` for an error. */
+  readonly body?: { readonly id?: string; readonly flags?: number; readonly code?: number };
+}
+
+export interface Call {
+  readonly method: string;
+  readonly path: string;
+  readonly body?: object;
+  /** The bot's. A webhook has its own in its path. */
+  readonly token?: string;
 }
 
 /** The address to post to, if this is one of Discord's webhooks. It is rebuilt, so nothing typed can choose the host. */
@@ -63,23 +71,32 @@ function milliseconds(seconds: unknown): number {
 
 async function receiptOf(response: Response): Promise<Receipt> {
   const { status, headers } = response;
-  const body = (await response.json().catch(() => undefined)) as Readonly<Record<string, unknown>> | undefined;
-  const code = body?.code;
-  if (status === 429) {
-    return { outcome: "limited", waitMs: milliseconds(body?.retry_after ?? headers.get("Retry-After")), code };
-  }
-  const waitMs =
-    headers.get("X-RateLimit-Remaining") === "0" ? milliseconds(headers.get("X-RateLimit-Reset-After")) : 0;
-  if (response.ok) return { outcome: "posted", waitMs, message: body?.id?.toString() };
-  if (THREAD_ERRORS.includes(code)) return { outcome: "needs-thread", waitMs, code };
-  if (status === 401 || status === 404) return { outcome: "gone", waitMs, code };
-  return { outcome: status >= 500 ? "unreachable" : "refused", waitMs, code };
+  const body = (await response.json().catch(() => undefined)) as Receipt["body"] & { retry_after?: number };
+  const pause =
+    status === 429
+      ? (body?.retry_after ?? headers.get("Retry-After"))
+      : headers.get("X-RateLimit-Remaining") === "0" && headers.get("X-RateLimit-Reset-After");
+  return { outcome: outcomeOf(response, body?.code), waitMs: milliseconds(pause), status, body };
 }
 
-/** Calls Discord's API as the bot. It may throw, as `fetch` does. */
-export function callDiscord(send: Send, token: string, method: string, path: string, body?: object): Promise<Response> {
-  const headers = { ...HEADERS, Authorization: `Bot ${token}` };
-  return send(`${API}${path}`, { method, redirect: "manual", headers, body: body && JSON.stringify(body) });
+function outcomeOf({ ok, status }: Response, code: unknown): Receipt["outcome"] {
+  if (ok) return "posted";
+  if (status === 429) return "limited";
+  if (THREAD_ERRORS.includes(code)) return "needs-thread";
+  if (status === 401 || status === 404) return "gone";
+  return status >= 500 ? "unreachable" : "refused";
+}
+
+/** Every call to Discord goes through here. It never throws. */
+export async function callDiscord(send: Send, { method, path, body, token }: Call): Promise<Receipt> {
+  const headers = token ? { ...HEADERS, Authorization: `Bot ${token}` } : HEADERS;
+  try {
+    const init = { method, redirect: "manual", headers, body: body && JSON.stringify(body) } as const;
+    return await receiptOf(await send(`${API}${path}`, init));
+  } catch {
+    // The error may quote the address or the token, so it goes nowhere.
+    return { outcome: "unreachable", waitMs: 0 };
+  }
 }
 
 /** The text, cut to this length. Half of a surrogate pair is no character. */
@@ -92,30 +109,6 @@ export function messageOf({ content, users, components }: Post, flags = 0): APII
   return { content, allowed_mentions: { parse: [], users: [...users] }, flags: SUPPRESS_EMBEDS | flags, components };
 }
 
-async function receiptFor(request: () => Promise<Response>): Promise<Receipt> {
-  try {
-    return await receiptOf(await request());
-  } catch {
-    // The error may quote the address or the token, so it goes nowhere.
-    return { outcome: "unreachable", waitMs: 0 };
-  }
-}
-
-export function sendPost(send: Send, address: string, post: Post): Promise<Receipt> {
-  const body = JSON.stringify(messageOf(post));
-  return receiptFor(() => send(address, { method: "POST", redirect: "manual", headers: HEADERS, body }));
-}
-
-/** Posts as the bot, or `edits` a message. For a few minutes, Discord answers a repeated `nonce` with the first post. */
-export function sendAsBot(
-  send: Send,
-  token: string,
-  { channel, post, nonce, edits }: { channel: string; post: Post; nonce: string; edits?: string },
-): Promise<Receipt> {
-  const path = `/channels/${channel}/messages`;
-  return receiptFor(() =>
-    edits
-      ? callDiscord(send, token, "PATCH", `${path}/${edits}`, messageOf(post))
-      : callDiscord(send, token, "POST", path, { ...messageOf(post), nonce, enforce_nonce: true }),
-  );
+export function webhookCall(address: string, post: Post): Call {
+  return { method: "POST", path: address.slice(API.length), body: messageOf(post) };
 }

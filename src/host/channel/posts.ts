@@ -2,7 +2,7 @@ import { HOST_WORDS, WORDS } from "../../i18n/all.ts";
 import { rollName } from "../../i18n/game.ts";
 import type { Language } from "../../i18n/language.ts";
 import { tell } from "../../i18n/log.ts";
-import type { EntrySource } from "../../table/log/log.ts";
+import { type EntrySource, readLog } from "../../table/log/log.ts";
 import type { LogLine } from "../../table/log/page.ts";
 import type { PlayerView } from "../../table/views/types.ts";
 import { waitsIn } from "../../table/views/waits.ts";
@@ -21,10 +21,23 @@ export interface Progress {
   readonly called: readonly string[];
   /** A post from here was sent, and Discord did not say whether it was kept. */
   readonly unconfirmed?: boolean;
-  /** In a tied channel, the calls whose messages are kept up to date, by their first roll. */
-  readonly cards?: Readonly<Record<string, { readonly message?: string; readonly drawn?: string }>>;
+  /** In a tied channel, the cards whose messages are kept up to date, by their first roll. */
+  readonly cards?: Readonly<Record<string, { readonly message?: string; readonly drawn?: Post }>>;
   /** The entry at which all of those were last up to date. */
   readonly cardsAt?: number;
+  /** The entries after `after` that a reply has told. */
+  readonly replied?: readonly number[];
+}
+
+/** A public reply to a command. Discord does not say whether it showed one, so the channel looks for it. */
+export interface Reply {
+  /** Where Discord keeps it. */
+  readonly path: string;
+  readonly at: number;
+  /** The entries of the players' log that it tells in full. */
+  readonly entries?: readonly number[];
+  /** The card that it is. */
+  readonly card?: { readonly id: string; readonly drawn: Post };
 }
 
 /** A message to send, and the progress once it is posted. */
@@ -33,6 +46,8 @@ export interface Delivery {
   readonly progress: Progress;
   /** The card that it draws. */
   readonly card?: string;
+  /** A reply to look for, in place of any post. */
+  readonly reply?: Reply;
 }
 
 /** All that a post is made from. None of it is the GM's alone. */
@@ -83,7 +98,11 @@ function unposted(source: Source, { after, greeted, called }: Progress): { entry
   const { name, log, view, language, isShown } = source;
   const told = readLogAfter(log, "players", after).map((entry) => {
     const lines = entry.lines.filter((line) => !isShown?.(line, entry.entry));
-    const pieces = tell({ lines }, WORDS[language]).join(" ").match(PIECE) ?? [];
+    const [first] = lines;
+    // A tied channel has shown some entries with no number, so an undo says what it takes back.
+    const undone = isShown && first?.type === "undone" && readLog(log, "players", first.entry + 1).entries[0];
+    const quoted = undone ? [`(${tell(undone, WORDS[language]).join(" ")})`] : [];
+    const pieces = [...tell({ lines }, WORDS[language]), ...quoted].join(" ").match(PIECE) ?? [];
     return {
       entry: entry.entry,
       lines: pieces.map((piece) => ({ text: `\`${entry.entry}\` ${plainMarkdown(piece)}` })),

@@ -1,7 +1,7 @@
 import type { Language } from "../../i18n/language.ts";
 import type { ChannelStatus } from "../../protocol/channel.ts";
 import type { StoredTable } from "../storage.ts";
-import type { Delivery, Progress } from "./posts.ts";
+import type { Delivery, Progress, Reply } from "./posts.ts";
 
 // A table's channel is kept in its private settings, so that it is in no view, log or export.
 
@@ -37,7 +37,10 @@ export function channelOf(stored: StoredTable): Channel | undefined {
 
 export function storeChannel(stored: StoredTable, channel: Channel | undefined): void {
   const before = channelOf(stored)?.address;
-  if (before !== undefined && before !== channel?.address) stored.noteWithdrawn(before);
+  if (before !== undefined && before !== channel?.address) {
+    stored.noteWithdrawn(before);
+    storeReplies(stored, []);
+  }
   stored.setPrivateSetting("channel", channel && JSON.stringify(channel));
 }
 
@@ -49,20 +52,17 @@ export function channelStatus(stored: StoredTable): ChannelStatus | undefined {
   return { language, hasPosted: progress.greeted, trouble, tied: tie && true };
 }
 
-/** An entry of the players' log that the channel saw in a reply: the whole of it, or the card of one roll. */
-export interface Replied {
-  readonly entry: number;
-  readonly roll?: string;
+/** After this, Discord refuses to look for a reply, which is then taken for lost. */
+const REPLY_MS = 840_000;
+
+/** The replies that are still to be looked for. They are kept apart, since they come while a post is under way. */
+export function repliesIn(stored: StoredTable, now: number): Reply[] {
+  const replies: Reply[] = JSON.parse(stored.privateSetting("discord-replies") ?? "[]");
+  return replies.filter(({ at }) => now - at < REPLY_MS);
 }
 
-export function repliedIn(stored: StoredTable): Replied[] {
-  return JSON.parse(stored.privateSetting("discord-replied") ?? "[]");
-}
-
-export function storeReplied(stored: StoredTable, replied: readonly Replied[]): void {
-  const after = channelOf(stored)?.progress.after ?? 0;
-  const unposted = [...repliedIn(stored), ...replied].filter(({ entry }) => entry > after);
-  stored.setPrivateSetting("discord-replied", JSON.stringify(unposted));
+export function storeReplies(stored: StoredTable, replies: readonly Reply[]): void {
+  stored.setPrivateSetting("discord-replies", replies.length > 0 ? JSON.stringify(replies) : undefined);
 }
 
 export function discordUser(stored: StoredTable, seat: string): string | undefined {

@@ -148,7 +148,11 @@ export class Application {
     const { id, name, verify_key: key } = found;
     const application = { token, id, name, key, address, commands: JSON.stringify(definitions) };
     if (application.commands !== known?.commands) {
-      await this.#call(token, "PUT", `/applications/${id}/commands`, definitions);
+      const path = `/applications/${id}/commands`;
+      // Registering erases an application's other commands. Every version of ours has `/tie`.
+      const present = known ? [] : await this.#call<{ name: string }[]>(token, "GET", path);
+      if (present.length > 0 && !present.some(({ name }) => name === "tie")) fail("application-in-use");
+      await this.#call(token, "PUT", path, definitions);
     }
     if (!known || (found.interactions_endpoint_url || undefined) !== address) {
       this.#candidate = application;
@@ -221,22 +225,21 @@ export class Application {
     });
   }
 
-  /** No failure of this has a cause, since an error from `fetch` may quote the token. */
   async #call<T>(token: string, method: string, path: string, body?: object, tries = 3): Promise<T> {
     const { send, later } = this.#setup;
     const waitMs = (this.#limited.get(path) ?? 0) - Date.now();
     if (waitMs > SHORT_LIMIT_MS || tries === 0) fail("discord-unreachable");
     if (waitMs > 0) await new Promise<void>((done) => later(done, waitMs + 1));
     this.#limited.delete(path);
-    const response = await callDiscord(send, token, method, path, body).catch(() => undefined);
-    const answer = (await response?.json().catch(() => undefined)) as (T & { retry_after?: number }) | undefined;
-    if (!response || response.status >= 500 || this.#closing.signal.aborted) fail("discord-unreachable");
-    if (response.ok) return answer as T;
-    if (response.status === 429) {
-      this.#limited.set(path, Date.now() + 1000 * Number(answer?.retry_after ?? response.headers.get("Retry-After")));
+    const receipt = await callDiscord(send, { token, method, path, body });
+    const { outcome, status } = receipt;
+    if (outcome === "unreachable" || this.#closing.signal.aborted) fail("discord-unreachable");
+    if (outcome === "posted") return receipt.body as T;
+    if (outcome === "limited") {
+      this.#limited.set(path, Date.now() + receipt.waitMs);
       return this.#call(token, method, path, body, tries - 1);
     }
-    if (response.status === 401) fail("bot-token-refused");
-    return fail(response.status === 400 && method === "PATCH" ? "discord-cannot-call" : "discord-refused");
+    if (status === 401) fail("bot-token-refused");
+    return fail(status === 400 && method === "PATCH" ? "discord-cannot-call" : "discord-refused");
   }
 }

@@ -62,6 +62,6 @@ export async function press(visit: Visit, button: string): Promise<Answer> {
   if (theirs.length > 1) return inPrivate(drawn(visit, roll.id));
   const seen = view.characters.find((one) => one.id === roll.character)?.seen;
   const command = verb === "critical" ? ({ type: "rollDamage", critical: true } as const) : { type: verb };
-  visit.replied(await visit.send(caller, { ...command, roll: roll.id, seen }), roll.id);
+  await visit.send(caller, { ...command, roll: roll.id, seen });
   return inPlace(drawn(visit, roll.id, isShared));
 }

@@ -28,7 +28,8 @@ function byGm(commandOf: (visit: Visit) => Command): SlashCommand["run"] {
     );
     const sentence = (entry: Entry): string =>
       plainMarkdown(tell(logEntryFor(entry, "gm") ?? { lines: [] }, words).join(" "));
-    const sentences = [...entries.map(sentence), ...undone.map((entry) => `~~${sentence(entry)}~~`)];
+    // The log's own sentence for an undo has the GM's number, which is not the channel's.
+    const sentences = undone.length > 0 ? undone.map((entry) => say.undone(sentence(entry))) : entries.map(sentence);
     const text = sentences.join(" ").trim() || (entries.length > 0 ? say.done : say.alreadyDone);
     return inPrivate([troubleAt(room, asked.language), text].filter(Boolean).join("\n"));
   };
@@ -72,9 +73,15 @@ function reveal(visit: Visit): Command {
   const { roll, outcome: typed } = asked.options;
   const outcome = typed === undefined ? undefined : visit.pick(outcomes(visit), typed).value;
   if (roll) return { type: "reveal", roll: visit.pick(openRolls(visit), roll).value, outcome };
-  if (!outcome && secretView(visit).signal.revealAll) return { type: "revealAll" };
+  const { revealAll, waitingFor } = secretView(visit).signal;
+  const awaited = characters(visit).flatMap(({ name, value }) => (waitingFor.includes(value) ? name : []));
+  if (revealAll === "waiting" && awaited.length > 0) decline(say.waitingFor(awaited.join(", ")));
+  if (!outcome && revealAll) return { type: "revealAll" };
   // Only a roll that the players can see is revealed without being named.
-  const [only, another] = view.rolls.filter(({ awaiting }) => awaiting);
+  const open = view.rolls.filter(({ awaiting }) => awaiting);
+  // Players' own rolls often stay open, and need a ruling. With none given, a roll that awaits the GM comes first.
+  const due = open.filter(({ dueVerdict }) => dueVerdict && !outcome);
+  const [only, another] = due.length > 0 ? due : open;
   if (!only || another) decline(only ? say.whichRoll : say.noOpenRoll);
   return { type: "reveal", roll: only.id, outcome };
 }

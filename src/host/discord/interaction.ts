@@ -9,6 +9,8 @@ export interface Asked {
   readonly user: string;
   readonly userName: string;
   readonly language: Language;
+  /** Where Discord keeps the answer. */
+  readonly replyPath: string;
   readonly command?: string;
   readonly options: Readonly<Record<string, string | undefined>>;
   /** The option that is being typed, when Discord asks how to complete it. */
@@ -26,6 +28,7 @@ export function readInteraction(interaction: APIInteraction): Asked {
     user: member?.user.id ?? "",
     userName: member?.user.username ?? "",
     language: languageOf(["locale" in interaction ? interaction.locale : undefined]),
+    replyPath: `/webhooks/${interaction.application_id}/${interaction.token}/messages/@original`,
     command: data && "name" in data ? data.name : undefined,
     options: Object.fromEntries(
       options.map((option) => [option.name, ("value" in option && String(option.value).trim()) || undefined]),

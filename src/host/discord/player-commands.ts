@@ -10,7 +10,8 @@ import { type RollTitle, type SavedRoll, sameTitle, titleNamed } from "../../rul
 import { nameKey } from "../../rules/search.ts";
 import { BOOST_ACTION, ROLL_KINDS } from "../../rules/terms.ts";
 import type { Command } from "../../table/command.ts";
-import { logEntryFor } from "../../table/log/log.ts";
+import { logEntryFor, readLog } from "../../table/log/log.ts";
+import type { LogLine } from "../../table/log/page.ts";
 import { temporaryPoints } from "../../table/points/pool.ts";
 import { END } from "../../table/points/spend.ts";
 import type { CharacterView, RollView } from "../../table/views/types.ts";
@@ -21,7 +22,10 @@ import { drawn, oddsOf } from "./buttons.ts";
 import { type Answer, decline, inPrivate, inPublic } from "./reply.ts";
 import { type Choice, chosen, matching, named, type Option, type SlashCommand, type Visit } from "./visit.ts";
 
-type Terms = RollTitle & Partial<SavedRoll>;
+type Terms = RollTitle & Partial<SavedRoll> & { readonly remember?: boolean };
+
+/** For this long after a choice, a bare `/spend` is taken for a slip. */
+const SLIP_MS = 30_000;
 
 /** A d20 and its modifiers, which may come before the roll's name. */
 const D20 = /^(?:1?d20\b|(?=[-+][-+\d\s]+$))((?:\s*[-+]\s*\d+\b)*)\s*(\p{L}\D*)?$/iu;
@@ -34,13 +38,12 @@ function characterOf(visit: Visit): CharacterView {
 /** Sends a player's command, and answers with what the log says of it. */
 async function told(visit: Visit, command: Command): Promise<Answer> {
   const entries = await visit.send(visit.asPlayer(), command);
-  const text = entries
-    .flatMap((entry) => logEntryFor(entry, "players") ?? [])
+  const shown = entries.flatMap((entry) => logEntryFor(entry, "players") ?? []);
+  const text = shown
     .map((entry) => `\`${entry.entry}\` ${plainMarkdown(tell(entry, WORDS[visit.channel.language]).join(" "))}`)
     .join("\n");
   if (text === "" || text.length > POST_LENGTH) return inPrivate(text ? visit.say.done : visit.say.alreadyDone);
-  visit.replied(entries);
-  return inPublic(text);
+  return visit.reply(text, { entries: shown.map(({ entry }) => entry) });
 }
 
 /** The checks that every sheet has. */
@@ -89,24 +92,28 @@ function termsOf(visit: Visit, typed: string): Terms | undefined {
   const [read] = rolls;
   if (!read || rolls.length > 1 || unread.length > 0) return undefined;
   const { offHand: _, ...terms } = read;
-  return { ...terms, kind: saved.find((one) => sameTitle(one.title, read))?.title.kind ?? read.kind };
+  const before = saved.find((one) => sameTitle(one.title, read))?.title;
+  // A name that is neither a check nor a weapon may be a typo.
+  const isNew = !before && (read.check ?? read.damage) !== undefined;
+  const { remember = String(isNew) } = visit.asked.options;
+  return { ...terms, kind: before?.kind ?? read.kind, remember: remember === "true" || undefined };
 }
 
 function rollsOf({ view }: Visit, character: string): RollView[] {
   return view.rolls.filter((roll) => roll.character === character);
 }
 
-/** A roll that the GM has called for is answered, and not rolled a second time. */
+/** A roll that the GM has called for is answered, and not rolled a second time. Everyone sees it on the call's card. */
 async function answerCall(
   visit: Visit,
   { id: roll, awaiting, modifier: known }: RollView,
   terms: Terms,
 ): Promise<Answer> {
-  const { modifier = known, damage, threat, multiplier } = terms;
-  const amendment = { type: "amendRoll", roll, modifier, damage, threat, multiplier } as const;
-  if (modifier !== known || (damage ?? threat ?? multiplier)) await visit.send(visit.asPlayer(), amendment);
-  if (awaiting === "roll") visit.replied(await visit.send(visit.asPlayer(), { type: "roll", roll }), roll);
-  return inPublic(drawn(visit, roll));
+  const { modifier = known, damage, threat, multiplier, remember } = terms;
+  const amendment = { type: "amendRoll", roll, modifier, damage, threat, multiplier, remember } as const;
+  if (modifier !== known || remember || (damage ?? threat ?? multiplier)) await visit.send(visit.asPlayer(), amendment);
+  if (awaiting === "roll") await visit.send(visit.asPlayer(), { type: "roll", roll });
+  return inPrivate(drawn(visit, roll));
 }
 
 async function roll(visit: Visit): Promise<Answer> {
@@ -116,7 +123,7 @@ async function roll(visit: Visit): Promise<Answer> {
   const rolls = rollsOf(visit, character);
   if (what === undefined) {
     const waiting = rolls.find(needsPlayer) ?? rolls.findLast(hasButton);
-    return inPublic(drawn(visit, waiting?.id ?? decline(words.refusals["none-waiting"])));
+    return inPrivate(drawn(visit, waiting?.id ?? decline(words.refusals["none-waiting"])));
   }
   const terms = termsOf(visit, what);
   if (!terms) {
@@ -130,9 +137,11 @@ async function roll(visit: Visit): Promise<Answer> {
   if (called && !foe) return answerCall(visit, called, terms);
   const id = `d${asked.id}`;
   const target = foe && visit.pick(named(view.foes), foe).id;
-  const command = { type: "openRoll", ...terms, roll: id, character, foe: target, rollNow: true } as const;
-  visit.replied(await visit.send(visit.asPlayer(), command), id);
-  return inPublic(drawn(visit, id));
+  const kind = foe && terms.kind === "unspecified" ? "attack" : terms.kind;
+  const command = { type: "openRoll", ...terms, kind, roll: id, character, foe: target, rollNow: true } as const;
+  const entries = await visit.send(visit.asPlayer(), command);
+  const card = { id, drawn: drawn(visit, id) };
+  return entries.length > 0 ? visit.reply(card.drawn, { card }) : inPublic(card.drawn);
 }
 
 /** What `/spend` can do besides adding a die. */
@@ -156,11 +165,26 @@ function actions(visit: Visit): (Choice & { command: Command })[] {
   return [...acts, ...claims];
 }
 
+/** With no roll to take it, a point goes on a d20 that the table does not see. So a second `/spend` would waste one. */
+function hasJustChosen(visit: Visit, character: string): boolean {
+  const rolls = rollsOf(visit, character);
+  const last = rolls.at(-1);
+  if (!last || rolls.some(needsPlayer)) return false;
+  const since = visit.host.setup.now() - SLIP_MS;
+  const isChoice = (line: LogLine): boolean =>
+    (line.type === "boosted" || line.type === "kept") && line.roll === last.id;
+  return (
+    last.awaiting !== undefined &&
+    readLog(visit.room.stored, "players").entries.some(({ at, lines }) => at > since && lines.some(isChoice))
+  );
+}
+
 function spend(visit: Visit): Promise<Answer> {
   const { action, points } = visit.asked.options;
   const { id: character, seen } = characterOf(visit);
   const command: Command = action ? visit.pick(actions(visit), action).command : { type: "boost", character };
   if (points && command.type !== "act") decline(visit.say.costNeedsAction);
+  if (!action && hasJustChosen(visit, character)) decline(visit.say.justChosen);
   return told(visit, { ...command, seen });
 }
 
@@ -188,6 +212,7 @@ export const PLAYER_COMMANDS = {
     options: {
       what: { about: "rolled", choices: rollable },
       foe: { about: "foe", choices: ({ view }) => named(view.foes) },
+      remember: { about: "remember", type: "boolean" },
       character,
     },
     run: roll,

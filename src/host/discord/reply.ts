@@ -1,10 +1,8 @@
 import type { APIInteractionResponse } from "discord-api-types/v10";
-import { cut, messageOf, POST_LENGTH, type Post } from "../channel/discord.ts";
+import { cut, messageOf, POST_LENGTH, type Post, PRIVATE } from "../channel/discord.ts";
 import { plainMarkdown } from "../log-file.ts";
 
 export type Answer = APIInteractionResponse;
-
-const PRIVATE = 64;
 
 function postOf(said: Post | string): Post {
   return typeof said === "string" ? { content: cut(said, POST_LENGTH), users: [] } : { ...said, users: [] };

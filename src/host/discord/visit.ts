@@ -6,8 +6,9 @@ import { fold, nameKey } from "../../rules/search.ts";
 import type { Command } from "../../table/command.ts";
 import type { Entry } from "../../table/log/entry.ts";
 import type { CharacterView, PlayerView } from "../../table/views/types.ts";
-import { cut } from "../channel/discord.ts";
-import { type Channel, type Replied, storeReplied } from "../channel/stored-channel.ts";
+import { cut, type Post } from "../channel/discord.ts";
+import type { Reply } from "../channel/posts.ts";
+import type { Channel } from "../channel/stored-channel.ts";
 import type { Outcome } from "../command-queue.ts";
 import { HostFailure } from "../failure.ts";
 import { entriesOf } from "../game.ts";
@@ -15,7 +16,7 @@ import type { Host } from "../host.ts";
 import type { Room } from "../room.ts";
 import type { Caller } from "../seats.ts";
 import type { Asked } from "./interaction.ts";
-import { type Answer, decline } from "./reply.ts";
+import { type Answer, decline, inPublic } from "./reply.ts";
 
 export interface Choice {
   readonly name: string;
@@ -97,7 +98,7 @@ export class Visit {
   }
 
   asGm(): Caller {
-    return this.gm ?? decline(this.say.gmOnly);
+    return this.gm ?? decline(this.channel.tie?.user === this.asked.user ? this.say.tieAgain : this.say.gmOnly);
   }
 
   /** The person's character, and then its companions. */
@@ -122,15 +123,10 @@ export class Visit {
     return outcome.ok ? entriesOf(outcome) : decline(describeRefusal(outcome, this.words));
   }
 
-  /** Notes that the answer shows these entries, or their part in a roll, so that the channel does not hear them twice. */
-  replied(entries: readonly Entry[], roll?: string): void {
-    const shown = entries.flatMap(({ shown: entry, told }): Replied[] => (told.length > 0 ? [{ entry, roll }] : []));
-    try {
-      if (shown.length > 0) this.host.setup.store.commit(() => storeReplied(this.room.stored, shown));
-    } catch (error) {
-      // The command counted, so it must not be answered as a failure.
-      this.host.failed(error);
-    }
+  /** A public answer that tells of play. Should it be lost, the channel posts what it `shows`. */
+  reply(said: Post | string, shows: Pick<Reply, "entries" | "card">): Answer {
+    this.host.channels.noteReply(this.room, { path: this.asked.replyPath, ...shows });
+    return inPublic(said);
   }
 }
 

@@ -69,7 +69,7 @@ export function httpApi<E extends Env>(host: Host, transportOf: (context: Contex
       return value instanceof Response ? value : json(value);
     });
   }
-  // This one is Discord's protocol, and no part of the API's description. Its signature stands for a secret.
+  // This one is Discord's protocol, where a signature stands for a secret. `scripts/openapi.ts` describes it apart.
   app.post("/api/discord/interactions", async (context) => {
     const transport = transportOf(context);
     const { "x-signature-ed25519": signature = "", "x-signature-timestamp": timestamp = "" } = context.req.header();

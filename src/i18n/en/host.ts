@@ -15,6 +15,8 @@ export const host = {
     "discord-cannot-call":
       "Discord could not reach this server at its public address. That address must be open to the whole Internet, with a valid certificate and no login in front of it.",
     "discord-needs-https": "Discord can only call a site that has an HTTPS address. Deploy this one first.",
+    "application-in-use":
+      "This application has another bot’s commands, which connecting it would erase. Make a new one in Discord’s portal.",
     "discord-refused":
       "Discord refused to set up this application. Check it in Discord’s portal, and paste its token again.",
     "discord-unreachable":

@@ -20,6 +20,7 @@ export const discord: typeof english = {
     seat: "Le personnage que vous jouez",
     rolled: "Par exemple volonté, épée longue ou 1d20+7. Sinon, afficher le jet qui vous attend",
     foe: "Qui vous attaquez",
+    remember: "Enregistrer ces chiffres pour la suite. Un test ou une arme l’est dès la première fois",
     companion: "Votre compagnon, à la place de votre personnage",
     action: "Une action spéciale, au lieu d’un dé ajouté à un d20",
     cost: "Combien de points, pour une action dont vous choisissez le coût",
@@ -52,8 +53,9 @@ export const discord: typeof english = {
     limited: "Discord me demande d’attendre avant de publier de nouveau. Rien ne sera perdu.",
   },
   unknownCommand: "Ce serveur ne connaît pas cette commande ou ce bouton.",
-  gmOnly:
-    "Seul le MD de cette table peut faire cela. Un MD qui a changé de lien doit refaire /tie avec un nouveau code.",
+  howToJoin: "Choisissez votre personnage avec /join.",
+  gmOnly: "Seul le MD de cette table peut faire cela.",
+  tieAgain: "Le lien du MD a changé. Prenez un nouveau code sur l’écran du MD, et envoyez-le avec /tie.",
   joinFirst: "Vous n’avez pas de personnage à cette table. Choisissez-en un avec /join.",
   leaveFirst: (name) => `Vous jouez déjà ${name}. Libérez d’abord ce personnage, avec /leave.`,
   joined: (name) => `Vous jouez ${name}. Essayez /roll, /spend et /points.`,
@@ -66,11 +68,13 @@ export const discord: typeof english = {
   oldButton: "Ce bouton concerne un jet ou un d20 qui est passé : il n’a rien fait.",
   notAChoice: (typed, choices) =>
     choices
-      ? `« ${typed} » ne désigne pas un seul de ces choix : ${choices}.`
+      ? `Je ne sais pas ce que désigne « ${typed} ». Choisissez parmi : ${choices}.`
       : `Il n’y a pas de « ${typed} » à choisir ici.`,
   notARoll: (typed) =>
-    `« ${typed} » ne désigne pas un jet que je connais. Choisissez un jet enregistré dans la liste, ou écrivez par exemple volonté +5 ou 1d20+7.`,
+    `« ${typed} » ne désigne pas un jet que je connais. Choisissez un jet enregistré dans la liste, ou écrivez par exemple volonté +5, 1d20+7 ou épée longue +9 (1d8+4).`,
   notAGuess: "Écrivez votre estimation comme 15 ou 13-17.",
+  justChosen:
+    "Vous venez de choisir pour votre d20 : aucun point n’a été dépensé. Pour un autre d20, attendez une demi-minute.",
   costNeedsAction: "Un d20 prend un seul point. L’option points sert à une action spéciale.",
   figureInName: "Tout le monde voit le nom d’un jet : n’y mettez pas de chiffre. Donnez le DD dans l’option dc.",
   whichRoll: "Plusieurs jets sont ouverts : choisissez-en un dans l’option roll.",
@@ -78,9 +82,10 @@ export const discord: typeof english = {
   noAdvice: "Il n’y a pas de conseil à donner sur ce jet.",
   alreadyDone: "C’était déjà fait.",
   done: "C’est fait.",
-  withdrawn: "Cette demande de jet est terminée.",
+  undone: (what) => `Annulé : ~~${what}~~`,
+  withdrawn: "Ce jet est terminé.",
   noModifier: "aucun modificateur enregistré",
-  addModifier: "Pour donner un modificateur, envoyez /roll avec le nom du jet, comme détection +3.",
+  addModifier: (roll) => `Pour donner votre modificateur, envoyez par exemple /roll ${roll} +3.`,
   spent: (dice) => `point dépensé${dice && ` (${dice})`}`,
   kept: "gardé",
   waitingFor: (names) => `On attend ${names}.`,

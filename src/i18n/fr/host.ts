@@ -17,6 +17,8 @@ export const host: typeof english = {
     "discord-cannot-call":
       "Discord n’a pas pu joindre ce serveur à son adresse publique. Elle doit être ouverte à tout Internet, avec un certificat valide et sans page de connexion.",
     "discord-needs-https": "Discord ne peut appeler qu’un site dont l’adresse est en HTTPS. Déployez d’abord celui-ci.",
+    "application-in-use":
+      "Cette application a les commandes d’un autre bot, que sa connexion effacerait. Créez-en une nouvelle dans le portail de Discord.",
     "discord-refused":
       "Discord a refusé de configurer cette application. Vérifiez-la dans son portail, puis collez de nouveau son jeton.",
     "discord-unreachable":

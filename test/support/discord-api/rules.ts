@@ -76,27 +76,6 @@ const Rows = v.pipe(
   v.check((components) => distinct(buttonsOf({ components }).map((one) => one.custom_id)), "A custom_id is used twice"),
 );
 
-const Embed = v.strictObject({
-  title: v.optional(text(1, 256)),
-  description: v.optional(text(1, 4096)),
-  color: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0xffffff))),
-  footer: v.optional(v.strictObject({ text: text(1, 2048) })),
-  fields: v.optional(
-    list(v.strictObject({ name: text(1, 256), value: text(1, 1024), inline: v.optional(v.boolean()) }), 25),
-  ),
-});
-
-/** All that a person reads in a message, apart from its buttons. */
-export function textOf({ content = "", embeds = [] }) {
-  const parts = embeds.flatMap(({ title, description, fields = [], footer }) => [
-    title,
-    description,
-    ...fields.flatMap(({ name, value }) => [name, value]),
-    footer?.text,
-  ]);
-  return [content, ...parts].filter(Boolean).join("\n");
-}
-
 const SUPPRESS_EMBEDS = 4;
 export const PRIVATE = 64;
 const SILENT = 4096;
@@ -111,12 +90,6 @@ const flags = (allowed) =>
 
 const shown = {
   content: v.optional(text(0, 2000)),
-  embeds: v.optional(
-    v.pipe(
-      list(Embed, 10),
-      v.check((embeds) => textOf({ embeds }).length <= 6000, "Embeds hold 6,000 characters"),
-    ),
-  ),
   components: v.optional(Rows),
   allowed_mentions: v.strictObject({
     parse: v.strictTuple([]),
@@ -124,7 +97,7 @@ const shown = {
   }),
 };
 
-const saysSomething = v.check((message) => textOf(message).trim() !== "", "A message cannot be empty");
+const saysSomething = v.check(({ content = "" }) => content.trim() !== "", "A message cannot be empty");
 
 export const Edit = v.strictObject({ ...shown, flags: flags(SUPPRESS_EMBEDS) });
 

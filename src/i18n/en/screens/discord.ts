@@ -9,7 +9,6 @@ export const discord = {
   paste: "In the application, open Bot, choose Reset Token, and paste the token here. Show it to nobody else.",
   token: "Bot token",
   newToken: "Another bot token",
-  erases: "The table’s commands replace any that the application has.",
   connect: "Connect",
   connecting: "Connecting…",
   disconnect: "Disconnect",

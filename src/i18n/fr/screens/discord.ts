@@ -11,7 +11,6 @@ export const discord: typeof english = {
   paste: "Dans l’application, ouvrez Bot, choisissez Reset Token, et collez le jeton ici. Ne le montrez à personne.",
   token: "Jeton du bot",
   newToken: "Un autre jeton de bot",
-  erases: "Les commandes de la table remplacent celles de l’application.",
   connect: "Connecter",
   connecting: "Connexion…",
   disconnect: "Déconnecter",
