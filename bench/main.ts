@@ -10,6 +10,7 @@ const PARTS: Readonly<Record<string, () => Promise<{ run(): Promise<void> }>>> =
   screens: () => import("./parts/screens.ts"),
   startup: () => import("./parts/startup.ts"),
   features: () => import("./parts/features.ts"),
+  discord: () => import("./parts/discord.ts"),
   site: () => import("./parts/site.ts"),
 };
 

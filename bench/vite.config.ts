@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 
 // Built, and not run through a loader, whose thread would be counted in each server's time and memory.
 export default defineConfig({
+  resolve: { alias: { "discord-stand-in": `${import.meta.dirname}/../test/support/discord-api/api.ts` } },
   build: {
     ssr: true,
     target: "node20",

@@ -47,8 +47,8 @@ async function start(args: readonly string[]): Promise<ServerProcess> {
 }
 
 /** The installed command, with its defaults. */
-export function startOurs(data = newFolder()): Promise<ServerProcess> {
-  return start([COMMAND, "serve", "--host", "127.0.0.1", "--port", "0", "--data", data, "--json"]);
+export function startOurs(data = newFolder(), nodeFlags: readonly string[] = []): Promise<ServerProcess> {
+  return start([...nodeFlags, COMMAND, "serve", "--host", "127.0.0.1", "--port", "0", "--data", data, "--json"]);
 }
 
 /** The Worker on Cloudflare's local runtime, whose tools are installed on first use. */
