@@ -16,37 +16,45 @@ const POWER_ATTACK_DAMAGE = { light: 0, "one-handed": 1, "two-handed": 2 } as co
 
 type Stackable = Pick<AppliedBonus, "source" | "type" | "struck">;
 
-/** The lines that count. One source counts once, and so do the best bonus and the worst penalty of each type. */
-function counting<T extends Stackable>(lines: readonly T[], valueIn: (line: T) => number): T[] {
-  const rivals = (a: T, b: T): boolean =>
-    Math.sign(valueIn(a)) === Math.sign(valueIn(b)) &&
-    ((a.source !== undefined && a.source === b.source) || (!ADDING_UP.includes(a.type) && a.type === b.type));
-  const kept: T[] = [];
-  for (const line of lines.toSorted((a, b) => Math.abs(valueIn(b)) - Math.abs(valueIn(a)))) {
-    if (!line.struck && !kept.some((other) => rivals(line, other))) kept.push(line);
+/** The lines that do not count. One source counts once, and so do the best bonus and the worst penalty of each type. */
+function losing<T extends Stackable>(lines: readonly T[], valueIn: (line: T) => number): T[] {
+  const valued = lines.map((line) => {
+    const value = valueIn(line);
+    const type = ADDING_UP.includes(line.type) ? undefined : line.type;
+    return { line, size: Math.abs(value), sign: Math.sign(value), source: line.source, type };
+  });
+  const kept: typeof valued = [];
+  const lost: T[] = [];
+  for (const one of valued.sort((a, b) => b.size - a.size)) {
+    const isBeaten = kept.some(
+      ({ sign, source, type }) => sign === one.sign && ((source && source === one.source) || (type && type === one.type)),
+    );
+    if (one.line.struck || isBeaten) lost.push(one.line);
+    else kept.push(one);
   }
-  return kept;
+  return lost;
 }
 
-function averageOf(damage = ""): number {
-  const { terms = [], constant = 0 } = parseNotation(damage) ?? {};
+function averageOf(damage: string | undefined): number {
+  const { terms = [], constant = 0 } = (damage && parseNotation(damage)) || {};
   return terms.reduce((sum, { sign, count, sides }) => sum + (sign * count * (sides + 1)) / 2, constant);
 }
 
 /** Works out which of a roll's lines count. The roll and its damage stack apart. */
 export function stacked(lines: readonly AppliedBonus[]): AppliedBonus[] {
-  const whole = lines.map(({ lostModifier, lostDamage, modifier = lostModifier, damage = lostDamage, ...line }) => ({
-    ...line,
-    modifier,
-    damage,
-  }));
-  const onRoll = counting(whole, ({ modifier = 0 }) => modifier);
-  const onDamage = counting(whole, ({ damage }) => averageOf(damage));
-  return whole.map((line) => ({
-    ...line,
-    ...(!onRoll.includes(line) && { modifier: undefined, lostModifier: line.modifier }),
-    ...(!onDamage.includes(line) && { damage: undefined, lostDamage: line.damage }),
-  }));
+  const offRoll = losing(lines, (line) => line.modifier ?? line.lostModifier ?? 0);
+  const offDamage = losing(lines, (line) => averageOf(line.damage ?? line.lostDamage));
+  return lines.map((line) => {
+    const { id, name, source, type, precision, struck, modifier = line.lostModifier, damage = line.lostDamage } = line;
+    const [isOffRoll, isOffDamage] = [offRoll.includes(line), offDamage.includes(line)];
+    return {
+      id, name, source, type, precision, struck,
+      modifier: isOffRoll ? undefined : modifier,
+      damage: isOffDamage ? undefined : damage,
+      lostModifier: isOffRoll ? modifier : undefined,
+      lostDamage: isOffDamage ? damage : undefined,
+    };
+  });
 }
 
 /** What a condition adds where all these situations hold. */
@@ -126,13 +134,12 @@ function bonusLine(
 
 /** What these effects give a roll, stacked. */
 export function bonusesFor(rules: RuleSet, effects: readonly HeldTerms[], roll: Circumstances): AppliedBonus[] {
-  const lines = effects
-    .filter(({ on }) => on)
-    .map((effect) => ({
-      ...stackable(rules, effect),
-      ...(effect.condition ? conditionLine : bonusLine)(rules, effect, roll),
-    }));
-  return stacked(lines.filter(({ modifier, damage }) => (modifier ?? damage) !== undefined));
+  const lines: AppliedBonus[] = [];
+  for (const effect of effects.filter(({ on }) => on)) {
+    const figures = (effect.condition ? conditionLine : bonusLine)(rules, effect, roll);
+    if ((figures.modifier ?? figures.damage) !== undefined) lines.push(Object.assign(stackable(rules, effect), figures));
+  }
+  return stacked(lines);
 }
 
 /** An attack, as far as its target's AC depends on it. */
@@ -177,12 +184,12 @@ export function armourFrom(
   const holding = all.filter(
     ({ type, value }) => !(flat && type === "dodge" && value > 0) && !(attack.touch && WORN.includes(type)),
   );
-  const counted = counting(holding, ({ value }) => value);
+  const beaten = losing(holding, ({ value }) => value);
   const lines = all.map((line) => ({
     id: line.id,
     name: line.name,
     value: line.value,
-    lost: !counted.includes(line) || undefined,
+    lost: !holding.includes(line) || beaten.includes(line) || undefined,
     struck: line.struck,
   }));
   return { flat, lines };

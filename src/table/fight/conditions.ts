@@ -89,10 +89,9 @@ export function bonusesNow(state: TableState, { character, terms }: Roll): Appli
 export function recounted(state: TableState, roll: Roll): AppliedBonus[] | undefined {
   const had = roll.bonuses;
   if (!had || roll.terms.confirms !== undefined) return undefined;
-  const now = bonusesNow(state, roll).map((line) => ({
-    ...line,
-    struck: had.find(({ id }) => id === line.id)?.struck,
-  }));
+  const given = bonusesNow(state, roll);
+  if (isSame(given, had)) return undefined;
+  const now = given.map((line) => ({ ...line, struck: had.find(({ id }) => id === line.id)?.struck }));
   const held = effectsOf(state, creatureNamed(state, roll.character));
   // One that lasted for this roll alone has been used up by it, and stays.
   const isReplaced = ({ id, name }: AppliedBonus): boolean =>
