@@ -14,6 +14,11 @@ export function isSame(a: unknown, b: unknown): boolean {
   return true;
 }
 
+/** Whether two lists hold the very same things. */
+export function areIdentical(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((item, index) => item === b[index]);
+}
+
 /** The fields that have a value, so that spreading them overwrites nothing with undefined. */
 export function defined<T extends object>(fields: T): Partial<T> {
   return merged(fields);

@@ -122,11 +122,20 @@ export function opponents({ creatures }: Roster): Opponent[] {
   return creatures.filter(isOpponent).sort((a, b) => a.foe.joined - b.foe.joined);
 }
 
+/** Each foe's view asks whose turn it is. Without these answers, a fight of a hundred would hold up other tables. */
+const membersFound = new WeakMap<Roster["creatures"], Map<string, readonly Creature[]>>();
+
 /** The creature with this id, or those of this group. */
-export function membersOf({ creatures }: Roster, id: string | undefined): Creature[] {
+export function membersOf({ creatures }: Roster, id: string | undefined): readonly Creature[] {
   if (id === undefined) return [];
-  const members = creatures.filter((one) => one.id === id || one.foe?.id === id || one.foe?.group === id);
-  return members.sort((a, b) => (a.foe?.joined ?? 0) - (b.foe?.joined ?? 0));
+  const found = membersFound.get(creatures) ?? new Map<string, readonly Creature[]>();
+  const members =
+    found.get(id) ??
+    creatures
+      .filter((one) => one.id === id || one.foe?.id === id || one.foe?.group === id)
+      .sort((a, b) => (a.foe?.joined ?? 0) - (b.foe?.joined ?? 0));
+  membersFound.set(creatures, found.set(id, members));
+  return members;
 }
 
 /** The id and the name by which players know a creature. */

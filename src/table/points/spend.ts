@@ -70,20 +70,28 @@ function healthRefusal(rules: RuleSet, character: Character, spend: Spend): Refu
     : undefined;
 }
 
-/** Why this character cannot make this spend now. What the table does not track is taken on the player's word. */
-export function spendRefusal(state: TableState, character: Character, spend: Spend): RefusalCode | undefined {
+/** Says of each spend why this character cannot make it now. What the table does not track is taken on their word. */
+export function spendRefusals(state: TableState, character: Character): (spend: Spend) => RefusalCode | undefined {
   const rules = rulesOf(state);
   const { pool } = character;
-  const unfit = healthRefusal(rules, character, spend);
-  if (unfit) return unfit;
-  if (spend.trait !== undefined && !traitsInForce(rules, pool).includes(spend.trait)) return "missing-trait";
-  if (spend.oncePer && pool.usedUp.some(({ action }) => action === spend.action)) return "already-used";
-  if (spend.ownTurn && isOffTurn(state, character)) return "not-your-turn";
-  // The point is chosen before the roll to stabilise, not after it fails.
-  if (spend.stabilizes && spend.survivesAt === undefined && character.rolledToStabilize) return "already-decided";
+  const traits = traitsInForce(rules, pool);
   const paying = payerOf(state, character).pool;
-  if (paying.points + temporaryPoints(paying) < spend.cost) return "not-enough-points";
-  return spend.takesUse && usesLeft(state, character) === 0 ? "once-per-round" : undefined;
+  const uses = usesLeft(state, character);
+  return (spend) => {
+    const unfit = healthRefusal(rules, character, spend);
+    if (unfit) return unfit;
+    if (spend.trait !== undefined && !traits.includes(spend.trait)) return "missing-trait";
+    if (spend.oncePer && pool.usedUp.some(({ action }) => action === spend.action)) return "already-used";
+    if (spend.ownTurn && isOffTurn(state, character)) return "not-your-turn";
+    // The point is chosen before the roll to stabilise, not after it fails.
+    if (spend.stabilizes && spend.survivesAt === undefined && character.rolledToStabilize) return "already-decided";
+    if (paying.points + temporaryPoints(paying) < spend.cost) return "not-enough-points";
+    return spend.takesUse && uses === 0 ? "once-per-round" : undefined;
+  };
+}
+
+export function spendRefusal(state: TableState, character: Character, spend: Spend): RefusalCode | undefined {
+  return spendRefusals(state, character)(spend);
 }
 
 /** The option of `act` that ends a lasting trait. */

@@ -1,5 +1,5 @@
 import { canStart } from "../../rules/effects.ts";
-import { merged } from "../../rules/json.ts";
+import { areIdentical, merged } from "../../rules/json.ts";
 import type { Character } from "../creatures/creature.ts";
 import { chanceToLive, rollsFromDeath, vitalityOf } from "../creatures/health.ts";
 import { stabilizationRefusal } from "../fight/dying.ts";
@@ -7,7 +7,7 @@ import { isOffTurn } from "../fight/turn.ts";
 import { rollToSpendOn } from "../points/choice.ts";
 import { benefitsInForce, diceOf } from "../points/pool.ts";
 import { nextRefill, poolOf, sheetOf } from "../points/sheet.ts";
-import { BOOST, END, payerOf, specialActions, spendRefusal, startRefusal, usesLeft } from "../points/spend.ts";
+import { BOOST, END, payerOf, specialActions, spendRefusals, startRefusal, usesLeft } from "../points/spend.ts";
 import { rulesOf, type TableState } from "../state.ts";
 import { creatureView, weaponsToAsk } from "./creature.ts";
 import type { CharacterView, GmCharacterView, SpendView } from "./types.ts";
@@ -24,9 +24,10 @@ export interface CharacterViews {
 function otherSpends(state: TableState, character: Character): SpendView[] {
   const rules = rulesOf(state);
   const { traits, active } = character.pool;
+  const refusalOf = spendRefusals(state, character);
   const paid = specialActions(rules, character).map((spend): SpendView => {
     const { action, option, cost, maxCost, rollsDie } = spend;
-    return { action, option, cost, maxCost, rollsDie, refusal: spendRefusal(state, character, spend) };
+    return { action, option, cost, maxCost, rollsDie, refusal: refusalOf(spend) };
   });
   const started = traits
     .filter((trait) => canStart(rules, trait) && !active.includes(trait))
@@ -106,7 +107,7 @@ export function characterViews(
   const inputs = retired
     ? [character, state.rules]
     : [character, state.rules, payerOf(state, character), state.round, isOffTurn(state, character), seen];
-  if (last?.inputs.every((input, index) => input === inputs[index])) {
+  if (last && areIdentical(inputs, last.inputs)) {
     const [was] = last.gm.spends;
     if (!boost || (was?.roll === boost.roll && was?.refusal === boost.refusal)) return last;
     const spends = last.gm.spends.with(0, boost);

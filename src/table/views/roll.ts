@@ -1,5 +1,5 @@
 import { sumOf } from "../../rules/bonus.ts";
-import { merged } from "../../rules/json.ts";
+import { areIdentical, merged } from "../../rules/json.ts";
 import { naturalVerdict } from "../../rules/outcome.ts";
 import { byId } from "../by-id.ts";
 import { creatureNamed, isVisible } from "../creatures/creature.ts";
@@ -20,15 +20,13 @@ import {
   targetOf,
   verdictOf,
 } from "../rolls/verdict.ts";
-import { isInSight, rulesOf, type TableState, type Wound } from "../state.ts";
+import { isInSight, rulesOf, type TableState } from "../state.ts";
 import type { GmRollView, RollView } from "./types.ts";
 
 export interface RollViews {
-  /** What they were made from. */
   readonly roll: Roll;
-  readonly wound?: Wound;
-  /** Only a change to the roll itself can change them. */
-  readonly isFinal: boolean;
+  /** What else they were made from. */
+  readonly inputs: readonly unknown[];
   readonly gm: GmRollView;
   /** Absent while the roll is out of their sight. */
   readonly players?: RollView;
@@ -171,8 +169,9 @@ function secretsOf(state: TableState, roll: Roll): Partial<GmRollView> {
 }
 
 /** What the GM alone knows of any roll. */
-function gmFactsOf(state: TableState, roll: Roll, wound: Wound | undefined): Partial<GmRollView> {
+function gmFactsOf(state: TableState, roll: Roll): Partial<GmRollView> {
   const { terms, d20 } = roll;
+  const wound = roll.hit || terms.cast ? byId(state.wounds, roll.id) : undefined;
   return {
     d20,
     total: d20 === undefined ? undefined : totalOf(roll),
@@ -191,22 +190,27 @@ function gmFactsOf(state: TableState, roll: Roll, wound: Wound | undefined): Par
   };
 }
 
-/** Most rolls are settled, and keep their views. An attack's also follow its wound, and the GM's right to overrule it. */
+/** All that a roll's views read beside the roll. Those of a settled save or check read nothing. */
+function inputsOf(state: TableState, roll: Roll): unknown[] {
+  const { kind, cast, foe, opposes, confirms, follows } = roll.terms;
+  if (!isOpen(roll) && kind !== "attack" && !cast && !roll.hit) return [];
+  if ((opposes ?? confirms ?? follows) !== undefined) return [state];
+  const roller = creatureNamed(state, roll.character);
+  const creatures = [roller, creatureNamed(state, roller?.pool?.master), creatureNamed(state, foe)];
+  const later = state.rolls.filter(({ terms }) => (terms.confirms ?? terms.follows) === roll.id);
+  const moment = [state.rules, state.scene, state.round === undefined, isInSight(state, roll)];
+  return [moment, creatures, later, byId(state.wounds, roll.id)].flat();
+}
+
+/** A command changes few rolls, so the others keep their `last` views. */
 export function rollViews(state: TableState, roll: Roll, last: RollViews | undefined): RollViews {
-  if (last?.isFinal) return last;
-  const { kind, cast } = roll.terms;
-  const wound = roll.hit || cast ? byId(state.wounds, roll.id) : undefined;
-  const isOver = !isOpen(roll) && !awaitsDamage(roll);
-  if (last && isOver && last.wound === wound && !last.gm.canOverrule === !!overruleRefusal(state, roll)) return last;
+  if (last?.inputs.length === 0) return last;
+  const inputs = inputsOf(state, roll);
+  if (last && areIdentical(inputs, last.inputs)) return last;
   const view = rollView(state, roll);
   const offers = isLive(roll) ? offersOf(state, roll) : undefined;
   const secrets = isOpen(roll) ? secretsOf(state, roll) : undefined;
   const told = (): RollView => (roll.npc ? npcResult(roll) : merged(view, offers, toldOf(state, roll)));
-  return {
-    roll,
-    wound,
-    isFinal: isOver && kind !== "attack" && !cast && !roll.hit,
-    gm: merged<GmRollView>(view, offers, gmFactsOf(state, roll, wound), secrets),
-    players: isInSight(state, roll) ? told() : undefined,
-  };
+  const gm = merged<GmRollView>(view, offers, gmFactsOf(state, roll), secrets);
+  return { roll, inputs, gm, players: isInSight(state, roll) ? told() : undefined };
 }
