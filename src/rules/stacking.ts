@@ -27,7 +27,8 @@ function losing<T extends Stackable>(lines: readonly T[], valueIn: (line: T) => 
   const lost: T[] = [];
   for (const one of valued.sort((a, b) => b.size - a.size)) {
     const isBeaten = kept.some(
-      ({ sign, source, type }) => sign === one.sign && ((source && source === one.source) || (type && type === one.type)),
+      ({ sign, source, type }) =>
+        sign === one.sign && ((source && source === one.source) || (type && type === one.type)),
     );
     if (one.line.struck || isBeaten) lost.push(one.line);
     else kept.push(one);
@@ -48,7 +49,12 @@ export function stacked(lines: readonly AppliedBonus[]): AppliedBonus[] {
     const { id, name, source, type, precision, struck, modifier = line.lostModifier, damage = line.lostDamage } = line;
     const [isOffRoll, isOffDamage] = [offRoll.includes(line), offDamage.includes(line)];
     return {
-      id, name, source, type, precision, struck,
+      id,
+      name,
+      source,
+      type,
+      precision,
+      struck,
       modifier: isOffRoll ? undefined : modifier,
       damage: isOffDamage ? undefined : damage,
       lostModifier: isOffRoll ? modifier : undefined,
@@ -137,7 +143,8 @@ export function bonusesFor(rules: RuleSet, effects: readonly HeldTerms[], roll: 
   const lines: AppliedBonus[] = [];
   for (const effect of effects.filter(({ on }) => on)) {
     const figures = (effect.condition ? conditionLine : bonusLine)(rules, effect, roll);
-    if ((figures.modifier ?? figures.damage) !== undefined) lines.push(Object.assign(stackable(rules, effect), figures));
+    if ((figures.modifier ?? figures.damage) !== undefined)
+      lines.push(Object.assign(stackable(rules, effect), figures));
   }
   return stacked(lines);
 }

@@ -1,8 +1,8 @@
 import type { RolledDice } from "../dice/notation.ts";
 import { type RuleSet, resolveRules } from "../rules/rule-set.ts";
 import type { RuleSetFile } from "../rules/rule-set-file.ts";
-import { byId, logged, withItem } from "./by-id.ts";
-import { type Character, type Creature, charactersInPlay, creatureNamed } from "./creatures/creature.ts";
+import { byId, logged } from "./by-id.ts";
+import { answersTo, type Character, type Creature, charactersInPlay } from "./creatures/creature.ts";
 import { vitalityOf } from "./creatures/health.ts";
 import type { EventOf, TableEvent } from "./event.ts";
 import type { Pool } from "./points/pool.ts";
@@ -162,9 +162,10 @@ export function withCreature(
   id: string,
   change: (creature: Creature) => Partial<Creature>,
 ): TableState {
-  const creature = logged(creatureNamed(state, id), id);
+  const index = state.creatures.findIndex((one) => answersTo(one, id));
+  const creature = logged(state.creatures[index], id);
   const after = changed(creature, change(creature));
-  return after === creature ? state : { ...state, creatures: withItem(state.creatures, after) };
+  return after === creature ? state : { ...state, creatures: state.creatures.with(index, after) };
 }
 
 /** The retired are left as they are, however many of them there are. */

@@ -105,8 +105,12 @@ export function isOpponent(creature: Creature | undefined): creature is Opponent
 }
 
 /** A villain answers both to its character's id and to its foe's. */
-export function creatureNamed({ creatures }: Roster, id: string | undefined): Creature | undefined {
-  return id === undefined ? undefined : creatures.find((one) => one.id === id || one.foe?.id === id);
+export function answersTo({ id, foe }: Creature, name: string | undefined): boolean {
+  return id === name || (foe !== undefined && foe.id === name);
+}
+
+export function creatureNamed(roster: Roster, id: string | undefined): Creature | undefined {
+  return membersOf(roster, id).find((one) => answersTo(one, id));
 }
 
 export function characterNamed(roster: Roster, id: string | undefined): Character | undefined {
@@ -122,7 +126,7 @@ export function opponents({ creatures }: Roster): Opponent[] {
   return creatures.filter(isOpponent).sort((a, b) => a.foe.joined - b.foe.joined);
 }
 
-/** Each foe's view asks whose turn it is. Without these answers, a fight of a hundred would hold up other tables. */
+/** Views look the same ids up many times. Searching anew, a table with hundreds of creatures would hold up the others. */
 const membersFound = new WeakMap<Roster["creatures"], Map<string, readonly Creature[]>>();
 
 /** The creature with this id, or those of this group. */
@@ -132,7 +136,7 @@ export function membersOf({ creatures }: Roster, id: string | undefined): readon
   const members =
     found.get(id) ??
     creatures
-      .filter((one) => one.id === id || one.foe?.id === id || one.foe?.group === id)
+      .filter((one) => answersTo(one, id) || one.foe?.group === id)
       .sort((a, b) => (a.foe?.joined ?? 0) - (b.foe?.joined ?? 0));
   membersFound.set(creatures, found.set(id, members));
   return members;

@@ -60,10 +60,9 @@ function roundStarted(state: TableState, { round, keepUse = [], surprised }: Eve
     state.round === undefined ? [] : state.order.map(({ id }) => id).filter((id) => !isSurprised(state, id));
   return {
     // A timer that was set before the fight counted on starting in round 1.
-    ...withEveryone(round === 0 ? withTimeLess(state, 1) : state, (one) => ({
-      ...(!keeping.includes(placeIdOf(one)) && useBack(one)),
-      ...NEW_ROUND,
-    })),
+    ...withEveryone(round === 0 ? withTimeLess(state, 1) : state, (one) =>
+      Object.assign(keeping.includes(placeIdOf(one)) ? {} : useBack(one), NEW_ROUND),
+    ),
     round,
     surprised: surprised && placesNamed(state, surprised),
     order: state.order.map((place) => (place.turnOver ? { ...place, turnOver: undefined } : place)),
@@ -138,8 +137,9 @@ function combatEnded(state: TableState): TableState {
   // Outside a fight, timers stand as if it were round 1.
   const timed = withTimers(withTimeLess(left, (state.round ?? 1) - 1), () => ({ endsOn: undefined }));
   const rested = withEveryone(timed, (one) => {
-    const { pool, ...back } = useBack(one);
-    return { ...back, pool: pool && { ...pool, usedUp: usedUpAfter(pool, "combat") }, ...NEW_ROUND };
+    const back = useBack(one);
+    const pool = back.pool && { ...back.pool, usedUp: usedUpAfter(back.pool, "combat") };
+    return Object.assign(back, NEW_ROUND, { pool });
   });
   return {
     ...rested,

@@ -73,11 +73,11 @@ function namedBy(events: readonly TableEvent[], state: TableState): unknown[] {
  * Whether an entry comes out differently in these two states. An older version may have stored it, so today's code is
  * compared with itself. Where today's code refuses it in both, all that its events name must be the same in both.
  */
-function differs(entry: Entry, withIt: TableState, without: TableState): boolean {
+function differs(entry: Entry, withIt: () => TableState, without: TableState): boolean {
   const again = decidedAgain(without, entry);
   if (isSame(again, binding(entry.events))) return false;
-  if (!isSame(again, decidedAgain(withIt, entry))) return true;
-  return typeof again === "string" && !isSame(namedBy(entry.events, withIt), namedBy(entry.events, without));
+  if (!isSame(again, decidedAgain(withIt(), entry))) return true;
+  return typeof again === "string" && !isSame(namedBy(entry.events, withIt()), namedBy(entry.events, without));
 }
 
 /** Undefined if the entry's events name something that this state lacks. */
@@ -92,7 +92,8 @@ function appliedTo(state: TableState, { events }: Entry): TableState | undefined
 /** Roughly what it costs to decide an entry again, with a character in play as the unit. */
 function workOf({ events }: Entry, state: TableState): number {
   const retired = state.creatures.filter((creature) => creature.retired).length;
-  return 5 * events.length + (state.creatures.length - retired) + retired / 10 + 4 * liveRolls(state).length;
+  const rolls = liveRolls(state).length;
+  return 5 * events.length + (state.creatures.length - retired) + retired / 10 + rolls * (4 + rolls / 32);
 }
 
 /** The latest standing entries, of which undo can reach the last `LIMITS.undo`. */
@@ -163,19 +164,22 @@ export class History {
     const index = this.#indexOf(entries[0]?.n);
     if (index + entries.length === this.#standing.length) return undefined;
     let without = this.#stateBefore(index);
-    let withIt = evolveAll(
-      without,
-      entries.flatMap(({ events }) => events),
-    );
+    // The table as it really was is seldom needed, so it catches up only when it is.
+    let played = without;
+    const behind = entries.flatMap(({ events }) => events);
+    const withIt = (): TableState => {
+      played = evolveAll(played, behind.splice(0));
+      return played;
+    };
     let work = 0;
     const depending: number[] = [];
     for (let next = index + entries.length; next < this.#standing.length && work <= LIMITS.undoWork; next++) {
       const later = this.#entryAt(next);
-      work += workOf(later, withIt);
+      work += workOf(later, without);
       const stands = !differs(later, withIt, without) && appliedTo(without, later);
       if (stands) without = stands;
       else depending.push(later.n);
-      withIt = evolveAll(withIt, later.events);
+      behind.push(...later.events);
     }
     if (depending.length > 0) return { ok: false, code: "later-entries-depend", entries: depending };
     return work > LIMITS.undoWork ? { ok: false, code: "too-far-back" } : undefined;

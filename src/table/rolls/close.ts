@@ -29,9 +29,10 @@ function close(draft: Draft, roll: Roll, setAside: boolean): void {
 }
 
 function eachOpen(draft: Draft, visit: (roll: Roll) => void): void {
-  for (const { id } of draft.state.rolls.filter(isOpen)) {
+  const { rolls } = draft.state;
+  for (const listed of rolls.filter(isOpen)) {
     // Closing one roll can close another that is further down the list.
-    const roll = byId(draft.state.rolls, id);
+    const roll = draft.state.rolls === rolls ? listed : byId(draft.state.rolls, listed.id);
     if (roll && isOpen(roll)) visit(roll);
   }
 }

@@ -2,13 +2,13 @@ import { POWER_ATTACK, usualOf } from "../../rules/bonus.ts";
 import { amountOf } from "../../rules/damage.ts";
 import { withWeapon } from "../../rules/saved-roll.ts";
 import { byId } from "../by-id.ts";
-import { type Creature, creatureNamed } from "../creatures/creature.ts";
+import { type Creature, creatureNamed, type HeldEffect } from "../creatures/creature.ts";
 import { swingsLeft } from "../fight/attack.ts";
 import { deedRefusal } from "../fight/conditions.ts";
 import { isBlunted } from "../fight/hit-points.ts";
 import { roundsLeft } from "../fight/timers.ts";
 import type { Cast, FollowUp, TableState, Wound } from "../state.ts";
-import type { CastView, ConditionView, CreatureView, FollowUpView, WoundView } from "./types.ts";
+import type { BonusView, CastView, ConditionView, CreatureView, FollowUpView, WoundView } from "./types.ts";
 
 export function conditionsOf(state: TableState, { effects }: Creature): ConditionView[] {
   return effects.flatMap((effect) => {
@@ -16,6 +16,11 @@ export function conditionsOf(state: TableState, { effects }: Creature): Conditio
     const worse = byId(effects, worsensTo) ? undefined : worsensTo;
     return condition ? { condition, name, byGm, roundsLeft: roundsLeft(state, effect), worsensTo: worse } : [];
   });
+}
+
+function bonusView(state: TableState, effect: HeldEffect): BonusView {
+  const { endsAt: _at, endsOn: _on, ...bonus } = effect;
+  return Object.assign(bonus, { roundsLeft: roundsLeft(state, effect) });
 }
 
 export function creatureView(state: TableState, creature: Creature): CreatureView {
@@ -29,10 +34,7 @@ export function creatureView(state: TableState, creature: Creature): CreatureVie
     fullHp: health?.fullHp,
     temporaryHp: health?.temporary,
     nonlethal: health?.nonlethal,
-    bonuses: effects.flatMap((effect) => {
-      const { endsAt: _at, endsOn: _on, ...bonus } = effect;
-      return effect.condition ? [] : { ...bonus, roundsLeft: roundsLeft(state, effect) };
-    }),
+    bonuses: effects.filter(({ condition }) => !condition).map((effect) => bonusView(state, effect)),
     conditions: conditionsOf(state, creature),
     cannot: (attack ?? check ?? power) && { attack, check, power },
     fullAttack: lastSwing && swings.length > 0 ? { after: lastSwing.roll, swings } : undefined,
