@@ -4,6 +4,7 @@ import { type Language, languageOf, type Wording } from "../i18n/language.ts";
 import { newSecret, seatLink } from "../protocol/links.ts";
 import { callApart } from "../protocol/listeners.ts";
 import type { Accepted, Failure, LogAfter, ServerMessage, Ticket, ToldEntry, Update } from "../protocol/messages.ts";
+import { frozen } from "../rules/json.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { Command } from "../table/command.ts";
 import { LOG_PAGE } from "../table/log/page.ts";
@@ -116,7 +117,8 @@ export class LiveTable<V extends View = View> {
 
   /** The table as this seat sees it. While the connection is lost, it is the last that was seen. */
   view(): V {
-    return this.#current.view as V;
+    // The next patch builds on it, so a program must not reorder its lists.
+    return frozen(this.#current.view) as V;
   }
 
   /** Plays a command, once only, however often the connection drops. A bad one is refused in the reply. */

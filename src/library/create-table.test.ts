@@ -19,6 +19,19 @@ test("a reply holds the sender's view, or a refusal in the table's language", ()
   });
 });
 
+test("a program cannot change the game through what it is given", () => {
+  const rolls = [{ kind: "save", check: "will", modifier: 2 }];
+  const given = [];
+  const table = tableAfter([], { onEntries: ([entry]) => given.push(entry.events[1].rolls) });
+  table.follow("gm", ({ view }) => given.push(view.characters[0].savedRolls));
+  given.push(table.send("gm", kael({ rolls })).view.characters[0].savedRolls);
+  given.push(table.view("kael").characters[0].savedRolls, table.log("gm").entries[0].lines[1].rolls);
+  expect(given).toHaveLength(5);
+  for (const [saved] of given) expect(() => Object.assign(saved, { modifier: 99 })).toThrow(TypeError);
+  rolls[0].modifier = 99;
+  expect(table.view("kael").characters[0].savedRolls[0].modifier).toBe(2);
+});
+
 describe("following a table", () => {
   test("a player hears of what they may see, with patches that rebuild their view, until they stop", () => {
     const table = tableAfter([kael()]);

@@ -9,6 +9,7 @@ import { LANGUAGES, type Language } from "../i18n/language.ts";
 import { callApart } from "../protocol/listeners.ts";
 import type { Reply, Update } from "../protocol/messages.ts";
 import { integer } from "../rules/fields.ts";
+import { frozen } from "../rules/json.ts";
 import { parseRuleSet } from "../rules/parse-rule-set.ts";
 import { check } from "../rules/problem.ts";
 import type { RuleSetFile } from "../rules/rule-set-file.ts";
@@ -18,6 +19,7 @@ import { Name } from "../table/fields.ts";
 import { campaignFile, Playback, readCampaign } from "../table/log/campaign.ts";
 import type { Entry } from "../table/log/entry.ts";
 import { readLog } from "../table/log/log.ts";
+import type { LogPage } from "../table/log/page.ts";
 import { audienceOf, type Seat } from "../table/seat.ts";
 import { accepted, InputError } from "./input.ts";
 import type { GameTable, StoredEntry, ViewFor } from "./types.ts";
@@ -52,9 +54,16 @@ function languageIn({ language = "en" }: RestoreOptions): Language {
 
 function updateOf({ view, patch, entries: shown }: Change, language: Language): Update {
   const entries = shown.map((entry) => wordEntry(entry, language));
-  return { view, patch, entry: shown[0], entries, sentences: entries.flatMap(({ sentences }) => sentences) };
+  return {
+    view: frozen(view),
+    patch: frozen(patch),
+    entry: frozen(shown)[0],
+    entries,
+    sentences: entries.flatMap(({ sentences }) => sentences),
+  };
 }
 
+/** Views and entries hold parts of the table's own state, so a program gets them frozen. */
 function gameTable(log: MemoryLog, options: TableOptions): GameTable {
   const language = languageIn(options);
   const { dice = fairDice, onEntries } = options;
@@ -62,7 +71,9 @@ function gameTable(log: MemoryLog, options: TableOptions): GameTable {
   const checkedDice: Dice = (sides) => argument("dice", integer(1, sides), dice(sides), language);
   const game = new Game(log, { dice: dice === fairDice ? dice : checkedDice });
   const store = (entries: readonly Entry[]): void => {
-    const returned: unknown = onEntries?.(entries.map((one) => (one.n === 1 ? { ...one, rules: log.rules() } : one)));
+    const returned: unknown = onEntries?.(
+      entries.map(frozen).map((one) => (one.n === 1 ? { ...one, rules: frozen(log.rules()) } : { ...one })),
+    );
     // `send` cannot wait, and would answer before the write had ended.
     if (returned instanceof Promise) throw new InputError({ path: "onEntries", fault: "not-awaited" }, language);
   };
@@ -70,15 +81,20 @@ function gameTable(log: MemoryLog, options: TableOptions): GameTable {
     send: <S extends Seat>(seat: S, command: Command) =>
       game.send(seat, command, (result) => {
         const reply = replyTo(game.table, seat, result, language) as Reply<ViewFor<S>>;
+        if (reply.ok) frozen(reply.view);
         if (onEntries && result.ok && result.entry) store(entriesOf(result));
         return reply;
       }),
-    view: <S extends Seat>(seat: S) => game.views[audienceOf(seat)] as ViewFor<S>,
+    view: <S extends Seat>(seat: S) => frozen(game.views[audienceOf(seat)]) as ViewFor<S>,
     follow: <S extends Seat>(seat: S, listener: (update: Update<ViewFor<S>>) => void) =>
       game.feed.subscribe(audienceOf(seat), (change) =>
         callApart(() => listener(updateOf(change, language) as Update<ViewFor<S>>)),
       ),
-    log: (seat, before) => readLog(log, audienceOf(seat), before),
+    log(seat: Seat, before?: number): LogPage {
+      const page = readLog(log, audienceOf(seat), before);
+      for (const { lines } of page.entries) frozen(lines);
+      return page;
+    },
     exportCampaign(name: string): string {
       const lines = log.read(1, log.length).map((entry) => JSON.stringify(entry));
       return campaignFile(argument("name", Name, name, language), log.rules(), lines);

@@ -39,3 +39,10 @@ export function pick<T extends object, S extends object>(source: T, shape: S): P
   for (const key of Object.keys(shape) as (keyof T)[]) if (source[key] !== undefined) picked[key] = source[key];
   return picked;
 }
+
+/** Freezes a value and all that it holds. A part that is frozen already is passed over, so shared parts cost nothing. */
+export function frozen<T>(value: T): T {
+  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
+  for (const part of Object.values(value)) frozen(part);
+  return Object.freeze(value);
+}
