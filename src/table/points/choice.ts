@@ -28,10 +28,9 @@ export function closedRollRefusal(state: TableState, roll: Roll): RefusalCode | 
 
 /** The first gate: why a point cannot be spent on this roll now. */
 export function boostRefusal(state: TableState, roll: Roll): RefusalCode | undefined {
-  const closed = closedRollRefusal(state, roll);
-  if (closed) return closed;
   const character = characterNamed(state, roll.character);
-  return character ? spendRefusal(state, character, BOOST) : "not-enough-points";
+  if (!character) return "not-enough-points";
+  return closedRollRefusal(state, roll) ?? spendRefusal(state, character, BOOST);
 }
 
 /** A roll is at its `decision` for exactly as long as a spend on it is legal, even if it has secretly succeeded. */
@@ -57,7 +56,11 @@ export function couldHelp(state: TableState, roll: Roll): boolean {
 export function isSpendWasted(state: TableState, roll: Roll): boolean {
   const pool = characterNamed(state, roll.character)?.pool;
   if (roll.phase !== "choosing" || !pool || benefitsInForce(rulesOf(state), pool).addsToDamage) return false;
-  return !byId(state.rolls, roll.terms.opposes)?.shown && !couldHelp(state, roll);
+  if (byId(state.rolls, roll.terms.opposes)?.shown) return false;
+  // Until its player gives a modifier, nobody knows the total, and only the d20 itself can settle the roll.
+  return roll.terms.modifier === undefined
+    ? naturalVerdict(rulesOf(state), attemptOf(roll, 1)) !== null
+    : !couldHelp(state, roll);
 }
 
 /** Whether the GM may go ahead of a choice that can change nothing. In an opposed check, a point can always matter. */

@@ -83,7 +83,7 @@ test("it is not safe to speak while an own roll's choice is open, though a later
 });
 
 describe("the GM does not wait for a player", () => {
-  const save = (fields) => given(kael(), open({ kind: "save", ...fields }));
+  const save = (fields) => given(kael(), open({ kind: "save", modifier: 0, ...fields }));
 
   test.each([{ d20: 1 }, { d20: 20 }, { d20: 15, public: true }, { d20: 8, public: true }])(
     "whom no point can help: %o",
@@ -103,6 +103,12 @@ describe("the GM does not wait for a player", () => {
         .refuses(reveal(), "undecided");
     },
   );
+});
+
+test("the GM waits for a player who has yet to give their modifier, unless the d20 is a natural", () => {
+  const called = (d20) => given(kael(), call({ check: "will", target: 15, public: true }), roll(d20, "g-kael"));
+  called(5).shows({ safeToSpeak: false }).refuses(revealAll, "undecided");
+  called(1).shows({ safeToSpeak: true });
 });
 
 test("the GM can tell the table that a point made the difference against a secret DC", () => {
