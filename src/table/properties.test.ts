@@ -14,6 +14,8 @@ import { logEntryFor } from "./log/log.ts";
 import { Table } from "./table.ts";
 import { applyPatch, diffViews } from "./views/patch.ts";
 
+const COMMANDS = [...GM_COMMANDS, ...PLAYER_COMMANDS];
+
 const same = (a, b) => deepStrictEqual(throughJson(a), throughJson(b));
 const copyOf = (table, seed = 1) => new Table({ snapshot: table.snapshot(), dice: seededDice(seed), now: () => 0 });
 
@@ -36,7 +38,11 @@ function playOnAlike(a, b, seeds) {
 describe("over random games", () => {
   test("the games use every command and every event, and the log has sentences for them all", () => {
     const [commands, events] = [new Set(), new Set()];
-    forAll(randomGames(300), 60, (game) =>
+    let games = 0;
+    forAll(randomGames(300), 300, (game) => {
+      // Some are rare, so the games go on until each has come up.
+      const isDone = commands.size === COMMANDS.length && events.size === EventSchema.options.length;
+      if (games++ >= 60 && isDone) return;
       playRandomGame(game, ({ command, result: { ok: accepted, entry } }) => {
         if (accepted) commands.add(command.type);
         if (!entry) return;
@@ -46,10 +52,10 @@ describe("over random games", () => {
             ok(text !== "" && !/undefined|null|NaN|\[object/.test(text), `${JSON.stringify(told)}: ${text}`);
           }
         }
-      }),
-    );
+      });
+    });
     const typesOf = (schemas) => new Set(schemas.map(({ entries }) => entries.type.literal));
-    expect(commands).toEqual(typesOf([...GM_COMMANDS, ...PLAYER_COMMANDS]));
+    expect(commands).toEqual(typesOf(COMMANDS));
     expect(events).toEqual(typesOf(EventSchema.options));
   });
 

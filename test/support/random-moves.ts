@@ -125,6 +125,7 @@ export function moves(pick, view) {
     lasts: maybe(one(["next-roll", 1, 3])),
   });
   const woundWhere = (suits) => one(view.wounds.filter(suits))?.id ?? "none";
+  const needsEdge = view.foes.find(({ damageReduction }) => damageReduction === "5/slashing")?.id;
   const afflicted = one([...view.characters, ...view.foes].filter(({ conditions }) => conditions.length > 0));
   const due = view.followUps[0];
   const armoured = view.rolls.find(({ armour }) => armour?.lines.length > 0);
@@ -224,21 +225,21 @@ export function moves(pick, view) {
     ["openRoll", disabled ? 20 : 0, () => ({ roll: fresh, character: disabled, kind: "attack", d20: 9 })],
     [
       "openRoll",
-      3,
+      needsEdge ? 12 : 3,
       () => ({
         roll: fresh,
         character,
         kind: "attack",
         label: "Oath",
         damage: "1d8",
-        foe: foe(),
+        foe: needsEdge ?? foe(),
         d20: 18,
         modifier: 9,
       }),
     ],
     [
       "tellBlunted",
-      view.wounds.some(({ canTell }) => canTell) ? 2 : 0,
+      view.wounds.some(({ canTell }) => canTell) ? 20 : 0,
       () => ({ roll: woundWhere(({ canTell }) => canTell) }),
     ],
     [

@@ -192,8 +192,8 @@ function gmFactsOf(state: TableState, roll: Roll): Partial<GmRollView> {
 
 /** All that a roll's views read beside the roll. Those of a settled save or check read nothing. */
 function inputsOf(state: TableState, roll: Roll): unknown[] {
-  const { kind, cast, foe, opposes, confirms, follows } = roll.terms;
-  if (!isOpen(roll) && kind !== "attack" && !cast && !roll.hit) return [];
+  const { kind, cast, damage, foe, opposes, confirms, follows } = roll.terms;
+  if (!isOpen(roll) && kind !== "attack" && !cast && damage === undefined) return [];
   if ((opposes ?? confirms ?? follows) !== undefined) return [state];
   const roller = creatureNamed(state, roll.character);
   const creatures = [roller, creatureNamed(state, roller?.pool?.master), creatureNamed(state, foe)];
