@@ -135,3 +135,15 @@ export function readType(text: string, defence: DraftDefence): Quality[] {
   }
   return QUALITIES.filter((quality) => harms.includes(quality));
 }
+
+/** The defences that the table leaves to the GM, as a stat block's type and qualities name them. */
+const UNAPPLIED = {
+  incorporeal: /\bincorporeal (?:traits|subtype)|[(,:] ?(?:incorporeal|intangible) ?[,)]/i,
+  swarm: /\bswarm traits|[(,] ?(?:swarm|nuée)(?:\)|, [\p{L}, ]{1,40}\))/iu,
+  magicImmunity: /\bimmunity to magic\b(?! sleep)|immunité contre la magie/i,
+};
+export type Unapplied = keyof typeof UNAPPLIED;
+
+export function unappliedIn(notes: string): Unapplied[] {
+  return (Object.keys(UNAPPLIED) as Unapplied[]).filter((defence) => UNAPPLIED[defence].test(notes));
+}

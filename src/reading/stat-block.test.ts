@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "../rules/limits.ts";
 import { readCreatures } from "./creatures.ts";
+import { unappliedIn } from "./defences.ts";
 
 const FIEND = `Mire Fiend
 \tLarge Outsider (Evil, Extraplanar)
@@ -295,4 +296,16 @@ test.each([
   ["favored enemy (giants, undead, orcs)", undefined],
 ])("a creature with %s is %s", (quality, unliving) => {
   expect(readCreatures(`Garde CA 15, pv 6, ${quality}, RD 5/contondant`).creatures[0].unliving).toBe(unliving);
+});
+
+test.each([
+  ["Medium Undead (Incorporeal)", ["incorporeal"]],
+  ["Particularités : intangible, mort-vivant", ["incorporeal"]],
+  ["Diminutive Vermin (Swarm)", ["swarm"]],
+  ["Special Qualities: Construct traits, immunity to magic", ["magicImmunity"]],
+  ["Organization: Solitary, pair, or swarm (6–15)", []],
+  ["Organisation sociale : solitaire, nuée (2–5)", []],
+  ["Immunity to magic sleep effects. Its bite harms incorporeal creatures.", []],
+])("notes that say %s leave %j to the GM", (notes, defences) => {
+  expect(unappliedIn(notes)).toEqual(defences);
 });

@@ -23,3 +23,8 @@ export interface Power {
   /** Damage reduction applies, as to a rend or a trample. */
   readonly physical?: boolean;
 }
+
+/** Whether spell resistance may apply to a power that does not say. */
+export function mayBeSpell({ spell, physical, healing }: Power): boolean {
+  return spell === undefined && !physical && !healing;
+}

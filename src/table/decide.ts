@@ -34,7 +34,7 @@ import { claimNewRound, grantPoints, startPeriod, takePoints } from "./points/gr
 import { setRules, setSettings } from "./points/house-rules.ts";
 import { noteMeeting } from "./points/meetings.ts";
 import { skipFollowUps } from "./powers/follow-ups.ts";
-import { landByTable, revealAll } from "./powers/land.ts";
+import { finishPowers, landByTable, revealAll } from "./powers/land.ts";
 import { callMassiveDamage, callSaves, cancelPower, savePowers, usePower } from "./powers/use.ts";
 import { type Refusal, Refused, refuse } from "./refusal.ts";
 import { callRoll, setTarget } from "./rolls/calls.ts";
@@ -146,7 +146,10 @@ const HANDLERS: { readonly [T in Move["type"]]: Handler<CommandOf<T>> } = {
   delay: wait,
   ready: wait,
   actNow,
-  endCombat: (draft) => dismissFoes(draft, () => endCombat(draft)),
+  endCombat: (draft) => {
+    finishPowers(draft);
+    dismissFoes(draft, () => endCombat(draft));
+  },
   // Powers
   usePower,
   savePowers: withinRoom((draft, move) => savePowers(draft, draft.creature(move.character).id, move.powers)),

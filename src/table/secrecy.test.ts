@@ -161,7 +161,7 @@ test.each([
   [
     "that the table judges",
     [...ROLLS_ONLY, "keep", "setInstructions", "changeHp", "nextRound"],
-    12,
+    15,
     { judge: "table" },
   ],
 ])(

@@ -195,3 +195,25 @@ test("a hero's defences are set and cleared, and a new level asks for the new to
   const [kael] = (await table.send({ type: "view" })).characters;
   expect([kael.ac, kael.hp, kael.fullHp]).toEqual([undefined, 32, 36]);
 });
+
+test("a typed spell meets spell resistance, and the GM is asked about what is incorporeal", async () => {
+  const table = await evening(HEROES);
+  const notes = "Medium Undead (Incorporeal)";
+  await table.send({ type: "addFoes", foe: "shade", name: "Shade", hp: 19, spellResistance: 12, notes, initiative: 1 });
+  await table.send({ type: "setInitiative", participant: "brann", initiative: 10 });
+  await table.send({ type: "nextRound" });
+  const gm = await table.gm();
+  await button(turn(gm), "Other power").click();
+  await dialog(gm).getByLabel("Power", { exact: true }).fill("Flame 2d6 fire");
+  await button(dialog(gm), /^Shade/).click();
+  await dialog(gm).locator("[type=submit]").click();
+  await card(gm, "Brann · Caster level").waitFor();
+  const { id } = (await table.send({ type: "view" })).rolls.at(-1);
+  await table.send({ type: "roll", roll: id, d20: 10 });
+  await table.send({ type: "keep", roll: id });
+  table.faces.push(3, 4);
+  await table.send({ type: "revealAll" });
+  await button(gm, "Shade takes 7").waitFor();
+  await button(gm.getByRole("group", { name: /^Incorporeal/ }), "No damage").click();
+  await button(gm, "Shade takes 0").waitFor();
+});

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { readPowers } from "../../src/reading/powers.ts";
 import { CONDITIONS } from "../../src/rules/conditions.ts";
-import type { Power } from "../../src/rules/power.ts";
+import { mayBeSpell, type Power } from "../../src/rules/power.ts";
 import { CheckField, TextField } from "../parts/fields.tsx";
 import { Form } from "../parts/form.tsx";
 import { named, say } from "../shell/preferences.ts";
@@ -37,14 +37,18 @@ export function PowerForm({ character, power: given, targets = [], onDone }: Pro
   const line = useSignal("");
   const several = useSignal(targets.length > 0);
   const { powers, unread } = readPowers(line.value);
-  const power = given ?? (powers.length === 1 && unread.length === 0 ? powers[0] : undefined);
+  const byFoe = character === undefined || view.foes.some(({ id }) => id === character);
+  // Most of a hero's powers are spells, and few of a foe's.
+  const spell = useSignal(!byFoe);
+  const typed = powers.length === 1 && unread.length === 0 ? powers[0] : undefined;
+  const asks = typed && character !== undefined && mayBeSpell(typed);
+  const power = given ?? (asks && spell.value ? { ...typed, spell: true } : typed);
   const use = async (on: readonly string[]): Promise<void> => {
     if (!power) throw new Error(words.notAPower);
     if (on.length === 0) throw new Error(words.pickSomeone);
     if (await send({ type: "usePower", group: newId(), character, targets: [...on], ...power })) onDone?.();
   };
   const cure = given?.healing !== undefined;
-  const byFoe = character === undefined || view.foes.some(({ id }) => id === character);
   const single = cure && !several.value;
   const dice = power?.healing ?? power?.damage;
   const count = picked.value.length;
@@ -63,6 +67,7 @@ export function PowerForm({ character, power: given, targets = [], onDone }: Pro
       <p class="hint" role="status">
         {power ? powerLine(power) : line.value && words.notAPower}
       </p>
+      {asks && <CheckField label={words.isSpell} checked={spell.value} onToggle={(on) => (spell.value = on)} />}
       <Hampered character={character} />
       <TargetPicker
         picked={picked}

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { signed } from "../../src/i18n/language.ts";
+import { type Unapplied, unappliedIn } from "../../src/reading/defences.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import type { Quality } from "../../src/rules/weapon.ts";
-import type { WoundView } from "../../src/table/views/types.ts";
+import { byId } from "../../src/table/by-id.ts";
+import type { GmView, WoundView } from "../../src/table/views/types.ts";
 import { damageText } from "../fight/damage-text.ts";
 import { Opener } from "../parts/dialog.tsx";
 import { NumberField } from "../parts/fields.tsx";
@@ -65,6 +67,29 @@ function QualityQuestion({ id, name, asks }: { id: string; name: string; asks: r
   );
 }
 
+/** The defences that only the GM can judge, if this wound's target has any. A golem's stops no weapon. */
+function unappliedTo({ statBlocks, rolls }: GmView, { id, target, weapon, rolled }: WoundView): Unapplied[] {
+  const maybeSpell = weapon === undefined || byId(rolls, id)?.touch;
+  const notes = (rolled && byId(statBlocks, target)?.notes) || "";
+  return unappliedIn(notes).filter((defence) => defence !== "magicImmunity" || maybeSpell);
+}
+
+function Judgement({ wound: { id, target, damage }, defence }: { wound: WoundView; defence: Unapplied }): JSX.Element {
+  const { tracker, foes: words } = say();
+  return (
+    <fieldset class="row question">
+      <legend>{words.unapplied[defence]}</legend>
+      {defence === "incorporeal" && (
+        <Tap command={{ type: "freeRoll", character: target, dice: "1d100" }}>{words.percentile}</Tap>
+      )}
+      {defence === "swarm" && (
+        <Tap command={{ type: "setDamage", roll: id, damage: Math.floor(damage / 2) }}>{tracker.half}</Tap>
+      )}
+      <Tap command={{ type: "setDamage", roll: id, damage: 0 }}>{words.noDamage}</Tap>
+    </fieldset>
+  );
+}
+
 /** What a hit or a power took from its target, and each step that led there. A tap on a step sets it aside. */
 export function Wound({ id }: { id: string }): JSX.Element | null {
   const words = say().foes;
@@ -74,7 +99,10 @@ export function Wound({ id }: { id: string }): JSX.Element | null {
   if (!wound || !name) return null;
   const { damage, nonlethal, rolled, adjustments = [], asks } = wound;
   const takes = say().tracker.takes(name, damage) + (nonlethal ? `, ${words.ofWhich(nonlethal)}` : "");
-  const plain = adjustments.length === 0 && !wound.massive && !asks;
+  const unapplied = damage > 0 ? unappliedTo(view, wound) : [];
+  // A foe's poison may be only in its notes.
+  const mayPoison = !byId(view.foes, wound.target) || view.followUps.some(({ after }) => after === id);
+  const plain = adjustments.length + unapplied.length === 0 && !wound.massive && !asks;
   return (
     <div class={plain ? "reckoning wound plain" : "reckoning wound"}>
       {adjustments.length > 0 && rolled !== undefined && <small>{words.rolled(rolled)}</small>}
@@ -107,7 +135,10 @@ export function Wound({ id }: { id: string }): JSX.Element | null {
           {words.massive}
         </Tap>
       )}
-      {wound.stopped && <small>{words.stopped}</small>}
+      {wound.stopped && mayPoison && <small>{words.stopped}</small>}
+      {unapplied.map((defence) => (
+        <Judgement key={defence} wound={wound} defence={defence} />
+      ))}
       {asks && asks.length > 0 && <QualityQuestion id={id} name={name} asks={asks} />}
     </div>
   );

@@ -4,7 +4,7 @@ import { figuresIn } from "../../src/reading/figures.ts";
 import { tokenise } from "../../src/reading/tokens.ts";
 import { benefitsOf } from "../../src/rules/effects.ts";
 import { isSame } from "../../src/rules/json.ts";
-import type { Power } from "../../src/rules/power.ts";
+import { mayBeSpell, type Power } from "../../src/rules/power.ts";
 import { type SavedRoll, sameTitle, withWeapon } from "../../src/rules/saved-roll.ts";
 import { weaponNamed } from "../../src/rules/weapon.ts";
 import { readLines } from "../fight/read-lines.ts";
@@ -68,7 +68,6 @@ function Paste({ character, powers: forPowers = false }: Props): JSX.Element {
     ...withCorrections(roll, replaced(roll)),
     otherWeapon: (otherWeapon.value ?? replaced(roll)?.otherWeapon) || undefined,
   }));
-  const mayBeSpell = ({ spell, physical, healing }: Power): boolean => spell === undefined && !physical && !healing;
   const powers = read.powers.map((power) => (mayBeSpell(power) && spells.value ? { ...power, spell: true } : power));
   const save = async (): Promise<void> => {
     if (rolls.length + powers.length === 0) throw new Error(forPowers ? fight.notAPower : words.notARoll);

@@ -50,7 +50,7 @@ export function endFollowUp(draft: Draft, { after, caster, power }: FollowUp, sk
 }
 
 export function skipFollowUps(draft: Draft, command: CommandOf<"skipFollowUps">): void {
-  const named = followUpsNamed(draft, command);
+  const named = followUpsNamed(draft, command).filter(({ target }) => (command.target ?? target) === target);
   if (named.length === 0) refuse("not-active");
   for (const one of named) endFollowUp(draft, one, true);
 }

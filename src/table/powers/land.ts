@@ -17,7 +17,7 @@ import { judge, revealCalled } from "../rolls/reveal.ts";
 import { isOpen, type Roll } from "../rolls/roll.ts";
 import { verdictOf } from "../rolls/verdict.ts";
 import type { Cast, TableState } from "../state.ts";
-import { callSaves, isResisted, rollsOf, saveAgainst, targetsOf } from "./use.ts";
+import { callSaves, cancelCast, isResisted, rollsOf, saveAgainst, targetsOf } from "./use.ts";
 
 type Reach = EventOf<"powerReached">["effect"];
 
@@ -114,6 +114,14 @@ function underWay({ state }: Draft, group?: string): Cast[] {
 export function landByTable(draft: Draft): void {
   if (draft.rules.judge !== "table") return;
   for (const cast of underWay(draft)) if (cast.byParty) advance(draft, cast, false);
+}
+
+/** Lands the powers that wait only for the GM's word, such as a last cure, and takes back the rest. */
+export function finishPowers(draft: Draft): void {
+  for (const { id } of underWay(draft)) {
+    while (underWay(draft, id).some((cast) => advance(draft, cast, true)));
+    for (const cast of underWay(draft, id)) cancelCast(draft, cast);
+  }
 }
 
 /** Settles every called roll together, and takes each power as far as it can go before a player must choose. */

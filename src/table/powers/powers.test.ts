@@ -242,6 +242,14 @@ describe("the powers that a hit brings", () => {
     game.when(undo()).shows({ "followUps.length": 2 }).when({ type: "skipFollowUps" }).shows({ followUps: [] });
   });
 
+  test("are skipped by their target", () => {
+    bitten()
+      .when(mira({ ac: 10 }))
+      .rolling(15)
+      .when({ ...bite("b"), foe: "mira" }, { type: "skipFollowUps", target: "mira" })
+      .shows({ followUps: [due("Fever"), due("Paralysis")] });
+  });
+
   test("are a secret from players when they are a foe's", () => {
     const game = bitten().showsPlayers({ followUps: [] }).refuses(fromKael(skip), "not-active").when(skip);
     expect(JSON.stringify([game.table.view("kael"), game.log("kael")])).not.toMatch(/Fever|Paralysis/);
@@ -290,4 +298,16 @@ describe("a condition", () => {
     for (const label of ["Light crossbow", "Arbalète lourde", "Shuriken", "Scorching ray"])
       suffering("prone").when(shot(label)).shows({ "r1.added": undefined });
   });
+});
+
+test("the end of a fight lands a cure that waited for the GM, and says that an unrolled save is taken back", () => {
+  given(kael({ hp: 30 }), mira({ hp: -3, fullHp: 20 }), use({ ...FIREBALL, group: "trap", targets: ["kael"] }))
+    .when(fromKael(use({ character: "kael", label: "Cure", targets: ["mira"], healing: "1d8+3" })))
+    .rolling(4)
+    .when({ type: "endCombat" })
+    .shows({ "mira.hp": 4, "kael.hp": 30, casts: [] })
+    .tells(
+      "A power is taken back. Kael, Reflex: closed with no recorded outcome. Cure rolls 7 (4 + 3). Mira regains 7 hp. Mira is at 4 hp (+7). The fight is over.",
+      "kael",
+    );
 });

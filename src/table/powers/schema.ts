@@ -43,7 +43,7 @@ export const POWER_COMMANDS = {
     command("usePower", { group: Id, character: maybe(Id), targets: Several, after: maybe(Id), ...powerTerms }),
     command("savePowers", { character: Id, powers: Powers }),
     command("forgetPower", { character: Id, label: Name }),
-    command("skipFollowUps", { after: maybe(Id), label: maybe(Name) }),
+    command("skipFollowUps", { after: maybe(Id), label: maybe(Name), target: maybe(Id) }),
     command("cancelPower", { group: Id }),
   ],
   gm: [command("callMassiveDamage", { roll: Id })],

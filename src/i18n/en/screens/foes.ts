@@ -50,6 +50,15 @@ export const foes = {
   tellBlunted: "Say it was blunted",
   massiveDamage: "Massive damage",
   massive: "Massive damage: call the save",
+  unapplied: {
+    incorporeal:
+      "Incorporeal: only magic harms it. It ignores that too on 50 or less, unless it is force, positive or negative energy, or ghost touch.",
+    swarm:
+      "Swarm: a Tiny one takes half from slashing and piercing, and a smaller one nothing from weapons. An area deals half again.",
+    magicImmunity: "Immune to magic: it ignores whatever allows spell resistance, but for the exceptions in its notes.",
+  },
+  noDamage: "No damage",
+  percentile: "Roll d100",
   stopped: "Nothing got through, so its poison or disease does not follow.",
   makeHit: "Make it a hit",
   makeMiss: "Make it a miss",

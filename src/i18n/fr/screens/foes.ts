@@ -52,6 +52,16 @@ export const foes: typeof english = {
   tellBlunted: "Dire que le coup est amorti",
   massiveDamage: "Dégâts excessifs",
   massive: "Dégâts excessifs : demander le jet",
+  unapplied: {
+    incorporeal:
+      "Intangible : seule la magie l’atteint. Il l’ignore aussi sur 50 ou moins, sauf force, énergie positive ou négative, ou arme spectrale.",
+    swarm:
+      "Nuée : de taille TP, elle subit la moitié des dégâts tranchants et perforants. Plus petite, elle ignore les armes. Une zone inflige 50 % de plus.",
+    magicImmunity:
+      "Immunité contre la magie : il ignore tout ce qui autorise la résistance à la magie, sauf les exceptions de ses notes.",
+  },
+  noDamage: "Aucun dégât",
+  percentile: "Lancer 1d100",
   stopped: "Rien n’est passé : son poison ou sa maladie ne suit pas.",
   makeHit: "Déclarer touché",
   makeMiss: "Déclarer raté",
