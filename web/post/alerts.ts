@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { rollName } from "../../src/i18n/game.ts";
 import { waitsIn } from "../../src/table/views/waits.ts";
 import { say } from "../shell/preferences.ts";
+import { openSpeaker, playChime } from "../shell/sound.ts";
 import { stored } from "../shell/stored.ts";
 import { calledFor, isVisible, keepAwake } from "../shell/tab.ts";
 import { useTable } from "../table/context.tsx";
@@ -9,22 +10,6 @@ import { useTable } from "../table/context.tsx";
 export type Alert = "title" | "sound" | "vibration" | "awake";
 
 export const alertsOff = stored<Partial<Record<Alert, boolean>>>("alertsOff", {});
-
-let audio: AudioContext | undefined;
-
-/** A browser lets a page make sounds only from an `AudioContext` that a tap started. */
-function allowSound(): void {
-  void audio?.resume();
-}
-
-function chime(): void {
-  if (audio?.state !== "running") return;
-  const [tone, volume] = [new OscillatorNode(audio, { frequency: 880 }), new GainNode(audio, { gain: 0.2 })];
-  volume.gain.setTargetAtTime(0, audio.currentTime, 0.1);
-  tone.connect(volume).connect(audio.destination);
-  tone.start();
-  tone.stop(audio.currentTime + 0.6);
-}
 
 /** Gets the attention of a player whom the table waits for. It reads their view, so it can tell them no secret. */
 export function Alerts({ seats }: { seats: readonly string[] }): null {
@@ -37,7 +22,7 @@ export function Alerts({ seats }: { seats: readonly string[] }): null {
   useLayoutEffect(() => {
     if (calls.some(({ key }) => !heard.current.some((call) => call.key === key))) {
       if (!off.vibration) navigator.vibrate?.([150, 80, 150]);
-      if (!off.sound) chime();
+      if (!off.sound) playChime();
     }
     heard.current = calls;
   });
@@ -48,11 +33,7 @@ export function Alerts({ seats }: { seats: readonly string[] }): null {
     };
   }, [title]);
   useEffect(() => {
-    if (off.sound) return;
-    // Opening the sound device holds the page for tens of milliseconds, which the first tap must not wait for.
-    audio ??= new AudioContext();
-    addEventListener("click", allowSound);
-    return () => removeEventListener("click", allowSound);
+    if (!off.sound) openSpeaker();
   }, [off.sound]);
   // The browser drops the lock whenever the page is hidden.
   const staysAwake = isVisible.value && !off.awake;
