@@ -7,6 +7,7 @@ import { useTable } from "../table/context.tsx";
 import { needsPlayer } from "../table/names.ts";
 import { Tap } from "../table/tap.tsx";
 import { CastResults } from "./cast-results.tsx";
+import { PowerGlyph } from "./power-glyph.tsx";
 
 /** A power as an event: whom it waits for, and then its dice and what they did. */
 export function CastCard({ cast, own }: { cast: CastView; own?: boolean }): JSX.Element {
@@ -16,11 +17,13 @@ export function CastCard({ cast, own }: { cast: CastView; own?: boolean }): JSX.
   // On the offline site, the player has the GM's seat and nobody to wait for.
   const judges = own && seat === GM;
   const { group, massive, label = massive ? words.massive : words.power, landed, damage, healing } = cast;
+  const power = view.characters.find(({ id }) => id === cast.character)?.powers.find((one) => one.label === label);
   const amount = healing ?? damage;
   const saving = rolls.some((roll) => roll.group === group && needsPlayer(roll));
   const begun = landed || rolls.some((roll) => roll.group === group && roll.d20 !== undefined);
   return (
     <article class="cast">
+      {!massive && <PowerGlyph power={power} />}
       <h2>{label}</h2>
       {amount !== undefined && (
         <p class="damage">

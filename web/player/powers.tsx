@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { CharacterView } from "../../src/table/views/types.ts";
 import { Hampered, PowerForm } from "../fight/power-form.tsx";
+import { PowerGlyph } from "../fight/power-glyph.tsx";
 import { powerLine } from "../fight/summaries.ts";
 import { Opener } from "../parts/dialog.tsx";
 import { say } from "../shell/preferences.ts";
@@ -14,6 +15,7 @@ export function Powers({ character: { id, powers } }: { character: CharacterView
       <ul class="weapons">
         {powers.map((power) => (
           <li key={power.label} class="weapon power">
+            <PowerGlyph power={power} />
             <p>
               <b>{power.label}</b> <small>{powerLine({ ...power, spell: undefined })}</small>
             </p>
