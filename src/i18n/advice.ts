@@ -16,7 +16,8 @@ export function adviceLine(given: RollAdvice, roll: RollView, { advice: words, g
   }
   const { low, high } = given.roll.target;
   const { rescue } = given.advice;
-  if (rescue.value === 0) return total >= high ? words.enough : words.outOfReach;
+  if (rescue.value === 0 && total >= high) return words.enough;
+  if (rescue.value === 0) return roll.modifier === undefined ? words.needsModifier : words.outOfReach;
   const gap = low === high ? words.short(low - total) : target(roll.kind, span(low, high));
   const { numerator, denominator, value } = rescue;
   const often =

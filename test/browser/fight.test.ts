@@ -146,7 +146,7 @@ test("a fight in the order that the guide teaches is right on every screen", asy
   await button(kael, /^Spend a point/).tap();
   await shows(gm, "Everyone has decided");
   await expect.poll(() => kael.getByText("Waiting for the GM").count()).toBe(2);
-  expect(await button(kael, /damage|Confirm|Close the roll/).count()).toBe(0);
+  expect(await button(kael, /damage|Confirm|this roll/).count()).toBe(0);
 
   // Against 20% concealment, 21 on the d100 hits and 20 does not.
   table.faces.push(21);

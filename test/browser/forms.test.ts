@@ -112,7 +112,7 @@ test("text that cannot be read is explained at its field, in the reader's words,
   expect(await complaint(kael.getByLabel("Damage"))).toBe("Write damage such as 2d6+3, with at most 100 dice.");
   await kael.getByLabel("Damage").fill("");
   await button(kael, "Prepare the roll").tap();
-  await button(kael, "Close the roll").waitFor();
+  await button(kael, "Cancel this roll").waitFor();
   await button(kael, "Roll the d20").tap();
   await button(kael, /^A point makes it/).tap();
   await kael.getByLabel("Your guess at the target").fill("high");

@@ -70,6 +70,54 @@ test("with reduced motion and the sound off, a spend is its last frame, in silen
   expect(await seenOn(kael)).toMatchObject({ names: [], tones: 0 });
 });
 
+/** Gives the page a speaker that records three seconds, and stops its clock so that no spend is too late to sound. */
+function record() {
+  performance.now = () => 1000;
+  window.AudioContext = class extends OfflineAudioContext {
+    constructor() {
+      super(1, 3 * 48_000, 48_000);
+      Object.defineProperty(this, "state", { value: "running" });
+      window.speaker = this;
+    }
+  };
+}
+
+test("a spend's sound is short and audible, and neither clips nor clicks", async () => {
+  const table = await evening([KAEL]);
+  await table.send(SAVE);
+  const kael = await table.phone("kael");
+  await kael.addInitScript(record);
+  await kael.addInitScript(watch);
+  await kael.reload();
+  await kael.waitForFunction(() => window.speaker);
+  await button(kael, /^Spend a point/).tap();
+  await kael.waitForFunction(() => window.seen.tones > 0);
+  const { peak, seconds, jolt } = await kael.evaluate(async () => {
+    const wave = (await window.speaker.startRendering()).getChannelData(0);
+    const most = (values) => values.reduce((high, value) => Math.max(high, Math.abs(value)), 0);
+    const silence = 0.001;
+    // A click is a sound that is loud within a quarter of a millisecond of a silence, before it or after it.
+    const edge = (values) => {
+      let quiet = 0;
+      const edges = values.map((value, at) => {
+        const after = quiet > 240 ? most(values.subarray(at, at + 12)) : 0;
+        quiet = Math.abs(value) < silence ? quiet + 1 : 0;
+        return after;
+      });
+      return most(edges);
+    };
+    return {
+      peak: most(wave),
+      seconds: wave.findLastIndex((value) => Math.abs(value) > silence) / 48_000,
+      jolt: Math.max(edge(wave), edge(wave.toReversed())),
+    };
+  });
+  expect(peak).toBeGreaterThan(0.1);
+  expect(peak).toBeLessThan(0.5);
+  expect(seconds).toBeLessThan(1.6);
+  expect(jolt).toBeLessThan(0.03);
+});
+
 test("spends that come together take turns on the TV, and the call then has the stage again", async () => {
   const names = ["Ann", "Bob", "Cyd"];
   const table = await evening(names.map((name) => ({ character: name, name, level: 5 })));
@@ -141,8 +189,7 @@ test("by keyboard, the focus outlives each button, and a sheet's figure is repla
   await table.send({ ...SAVE, d20: undefined, modifier: 2 });
   const kael = await table.phone("kael");
   await button(kael, "Modifier").press("Enter");
-  await kael.getByRole("spinbutton").waitFor();
-  await kael.keyboard.press("Tab");
+  await kael.getByRole("spinbutton").focus();
   await kael.keyboard.type("4\n");
   await dialog(kael).waitFor({ state: "detached" });
   table.faces.push(9, 3, 1);
@@ -188,7 +235,7 @@ test("a rescue against a secret DC reaches the phone and the TV only when the GM
 test("a class suggests an emblem, and the player picks another", async () => {
   const table = await evening([{ ...KAEL, classes: { rogue: 2, wizard: 6 } }]);
   const [kael, tv] = [await table.phone("kael"), await table.tv()];
-  await button(kael, "Your emblem").tap();
+  await button(kael, "Choose an emblem").tap();
   await kael.getByRole("button", { name: "Staff", pressed: true }).waitFor();
   await audit(kael, "the emblems");
   await button(kael, "Raven").tap();

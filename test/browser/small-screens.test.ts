@@ -142,3 +142,40 @@ test("on the GM's phone, the signal stays in sight above a fireball's rolls", as
   await button(gm, /^More for Ed/).evaluate((last) => last.scrollIntoView({ block: "center" }));
   expect(await inSight(gm.getByText("Do not announce yet"))).toBe(true);
 });
+
+const LONG_NAMES = [
+  "Éléonore-Aurélie d’Cannith",
+  "Rempart",
+  "Gwenaëlle ir’Wynarn",
+  "Théodoric Barbe-de-Fer",
+  "Sila",
+  "Orin",
+];
+
+/** How many different heights these elements are at. */
+function rowsOf(locator) {
+  return locator.evaluateAll((all) => new Set(all.map((one) => Math.round(one.getBoundingClientRect().top))).size);
+}
+
+function cutOff(locator) {
+  return locator.evaluateAll((all) =>
+    all
+      .filter((one) => one.scrollWidth > one.clientWidth || one.scrollHeight > one.clientHeight + 4)
+      .map((one) => one.textContent),
+  );
+}
+
+test("six long French names are whole, and keep the cards level and the call in one row on a laptop", async () => {
+  const table = await evening(LONG_NAMES.map((name, at) => ({ character: `c${at}`, name, level: 3 * at + 1 })));
+  const gm = await table.gm({ viewport: { width: 1366, height: 768 } }, { locale: "fr-FR" });
+  await gm.getByLabel("DD", { exact: true }).fill("15");
+  await button(gm, LONG_NAMES[0]).click();
+  await button(gm, "Demander à Éléonore").waitFor();
+  await gm.evaluate(() => document.fonts.ready);
+  expect(await rowsOf(gm.locator(".hero .d20"))).toBe(1);
+  expect(await rowsOf(gm.locator(".call-row button"))).toBe(1);
+  expect(await cutOff(gm.locator(".hero h2, .whom .clipped"))).toEqual([]);
+  const phone = await table.phone("c0", { locale: "fr-FR" });
+  await phone.evaluate(() => document.fonts.ready);
+  expect(await cutOff(phone.locator("h1"))).toEqual([]);
+});

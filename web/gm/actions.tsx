@@ -18,7 +18,7 @@ import { Opener } from "../parts/dialog.tsx";
 import { notify } from "../shell/notice.tsx";
 import { named, say } from "../shell/preferences.ts";
 import { newId, useGmTable } from "../table/context.tsx";
-import { whyNot } from "../table/names.ts";
+import { shortName, whyNot } from "../table/names.ts";
 import { Tap } from "../table/tap.tsx";
 import { isWeapon } from "./ability-fields.tsx";
 import { abilitiesOf, type Body, isCharacter, opponentsOf } from "./combatants.ts";
@@ -30,6 +30,7 @@ interface Props {
 }
 
 function Targets({ among, picked }: { among: readonly Body[]; picked: { value?: string } }): JSX.Element {
+  const { view } = useGmTable();
   return (
     <fieldset class="deeds aims">
       <legend class="unseen">{say().foes.target}</legend>
@@ -42,7 +43,8 @@ function Targets({ among, picked }: { among: readonly Body[]; picked: { value?: 
         >
           {isCharacter(one) && <Crest of={one} />}
           <span>
-            {one.name} <small>{`${say().tracker.defences.ac}\u00a0${one.ac ?? "?"}`}</small> <Conditions of={one} />
+            {shortName(view, one.id)} <small>{`${say().tracker.defences.ac}\u00a0${one.ac ?? "?"}`}</small>{" "}
+            <Conditions of={one} />
           </span>
         </button>
       ))}

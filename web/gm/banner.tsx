@@ -5,7 +5,7 @@ import type { GmRollView, GmView } from "../../src/table/views/types.ts";
 import { Opener } from "../parts/dialog.tsx";
 import { say } from "../shell/preferences.ts";
 import { newId, SwapGuard, useGmTable } from "../table/context.tsx";
-import { nameOf } from "../table/names.ts";
+import { nameOf, shortName } from "../table/names.ts";
 import { Tap } from "../table/tap.tsx";
 import { castName } from "./casts.tsx";
 import { FollowUps } from "./follow-ups.tsx";
@@ -18,10 +18,11 @@ function CallAgain(): JSX.Element | null {
   const { lastCall: call } = view;
   // Initiative is rolled once, and a real total belongs to the check that it was rolled for.
   if (!call || call.check === INITIATIVE || call.against?.total !== undefined) return null;
+  const asked = call.characters ?? [];
   const what = [
     rollName(call, say()),
     call.target !== undefined && say().game.target(call.kind ?? "unspecified", call.target),
-    ...(call.characters ?? []).map((id) => nameOf(view, id)),
+    ...(asked.length > 2 ? [say().gm.characters(asked.length)] : asked.map((id) => shortName(view, id))),
   ];
   return (
     <Shortcut letter="A">
@@ -71,19 +72,25 @@ function lacksVerdict(roll: GmRollView): boolean {
   return awaiting !== undefined && takesTarget(roll) && !blind && target === undefined && !verdict;
 }
 
+/** What these rolls would be judged against. */
+function targetName(rolls: readonly GmRollView[]): string {
+  return rolls.every(({ kind }) => kind === "attack") ? say().gm.ac : say().gm.dc;
+}
+
 /** Its label says what becomes of the rolls that it will not reveal. */
 function RevealAll({ called }: { called: readonly GmRollView[] }): JSX.Element {
   const words = say().gm;
   const { signal, casts } = useGmTable().view;
   const powers = casts.filter(({ landed }) => !landed).map(castName);
   const blind = called.filter((roll) => roll.blind).length;
-  const unjudged = called.filter(lacksVerdict).length;
-  const onlyCloses = unjudged > 0 && unjudged + blind === called.length;
+  const unjudged = called.filter(lacksVerdict);
+  const onlyCloses = unjudged.length > 0 && unjudged.length + blind === called.length;
   const wording = (): [label: string, note?: string | false] => {
     if (called.length === 0 && powers.length > 0) return [say().foes.apply(powers.join(", "))];
     if (onlyCloses) return [words.closeAll, words.noVerdict];
     if (blind > 0 && blind === called.length) return [words.keepSecret, words.nobodyTold];
-    return [words.revealAll, unjudged > 0 ? words.closesTheRest : blind > 0 && words.exceptBlind];
+    if (unjudged.length > 0) return [words.revealAll, words.closesTheRest(targetName(unjudged))];
+    return [words.revealAll, blind > 0 && words.exceptBlind];
   };
   const [label, note] = wording();
   return (
@@ -99,6 +106,16 @@ function RevealAll({ called }: { called: readonly GmRollView[] }): JSX.Element {
   );
 }
 
+/** What is left to the GM once everyone has decided. A player's own roll may have nothing to reveal. */
+function nextStep({ rolls, signal }: GmView): string {
+  const words = say().gm;
+  const unjudged = rolls.filter(lacksVerdict);
+  if (unjudged.length > 0) return words.giveVerdicts(targetName(unjudged));
+  return signal.revealAll || rolls.some(({ awaiting, verdict }) => awaiting && verdict)
+    ? words.mayReveal
+    : words.mayTell;
+}
+
 /** The banner's headline, and the sentence under it. */
 function newsOf(view: GmView, { putAway }: TableResults): [headline: string, detail: string] {
   const words = say().gm;
@@ -106,8 +123,7 @@ function newsOf(view: GmView, { putAway }: TableResults): [headline: string, det
   const names = (ids: readonly string[]): string[] => ids.map((id) => nameOf(view, id));
   const earlier = leftOpen.length > 0 ? words.leftOpen(names(leftOpen)) : undefined;
   if (state === "hold") return [words.signals.hold, words.waitingFor(names(waitingFor))];
-  const next = view.rolls.some(lacksVerdict) ? words.giveVerdicts : words.mayReveal;
-  if (state === "clear") return [words.signals.clear, earlier ?? next];
+  if (state === "clear") return [words.signals.clear, earlier ?? nextStep(view)];
   if (view.dying.length > 0) return [words.lifeAtStake, words.waitingFor(names(view.dying))];
   if (putAway) return [words.results, earlier ?? words.tellTheStory];
   return [words.signals.idle, earlier ?? words.idleHint];

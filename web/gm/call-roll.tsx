@@ -11,7 +11,7 @@ import { CheckField, NumberField, SelectField } from "../parts/fields.tsx";
 import { Form, type Typed } from "../parts/form.tsx";
 import { say } from "../shell/preferences.ts";
 import { useGmTable, useSender } from "../table/context.tsx";
-import { nameOf } from "../table/names.ts";
+import { shortName } from "../table/names.ts";
 import { DamageField, ModifierField, TitleFields } from "../table/roll-fields.tsx";
 import { focusBanner } from "./banner.tsx";
 import { callCommand, rivalsIn } from "./call-command.ts";
@@ -96,18 +96,17 @@ function Whom({ draft: { ticked }, full }: Pick<FormProps, "draft" | "full">): J
             key={character.id}
             class={asked.includes(character.id) ? "chip" : "chip left-out"}
             title={character.name}
+            aria-label={character.name}
             aria-pressed={ticked.value.includes(character.id)}
             onClick={() => toggle(character.id)}
           >
             <Crest of={character} />
-            <span class="clipped">{character.name}</span>
+            <span class="clipped">{shortName(view, character.id)}</span>
           </button>
         ))}
       </fieldset>
       <button type="submit" class="primary" aria-disabled={busy}>
-        <span class="clipped">
-          {second ? words.askSome(asked.length) : first ? words.askOne(nameOf(view, first)) : words.askEveryone}
-        </span>
+        {second ? words.askSome(asked.length) : first ? words.askOne(shortName(view, first)) : words.askEveryone}
       </button>
     </div>
   );

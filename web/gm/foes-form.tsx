@@ -187,7 +187,7 @@ export function FoesForm({ initial = [], submit, onSubmit, children }: Props): J
           )}
         </fieldset>
       ))}
-      <p class="row sheet-foot">
+      <p class="row submit">
         <button type="submit" class="primary">
           {submit}
         </button>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { GmCharacterView, GmRollView } from "../../src/table/views/types.ts";
 import { Crest } from "../parts/crest.tsx";
 import { D20Icon } from "../parts/dice.tsx";
+import { lettersOf } from "../parts/fit.ts";
 import { Tokens } from "../parts/tokens.tsx";
 import { say } from "../shell/preferences.ts";
 import { useGmTable } from "../table/context.tsx";
@@ -33,7 +34,7 @@ function isPartOf({ group, check }: GmRollView, call: GmRollView | undefined): b
 function AtRest({ character, call }: Pick<Props, "character" | "call">): JSX.Element {
   const words = say().gm;
   const { rules } = useGmTable();
-  const { chip, lastAction, dice, points } = character;
+  const { chip, lastAction, dice, actionDie, points } = character;
   if (chip || lastAction) {
     return (
       <>
@@ -45,7 +46,7 @@ function AtRest({ character, call }: Pick<Props, "character" | "call">): JSX.Ele
   return (
     <>
       <D20Icon />
-      <p class="hint">{call?.awaiting ? words.notAsked : points > 0 && words.pointAdds(dice)}</p>
+      <p class="hint">{call?.awaiting ? words.notAsked : points > 0 && words.pointAdds(dice, actionDie.count)}</p>
     </>
   );
 }
@@ -62,7 +63,9 @@ function Hero({ character, rolls: shown, call, connections }: Props): JSX.Elemen
         <div class="hero-head">
           <OpensSheet creature={{ name, character, foes: [] }} />
           <Crest of={character} />
-          <h2>{name}</h2>
+          <h2 class="fitted" style={lettersOf(name)}>
+            {name}
+          </h2>
           <p class="hint">
             {facts.filter(Boolean).join(" · ")}
             {condition !== "healthy" && <span class="danger"> · {say().game.conditions[condition]}</span>}

@@ -120,6 +120,7 @@ export function Invite(): JSX.Element | null {
   const { seating } = connection;
   if (!access || !seating) return null;
   const { addresses } = access;
+  const screen = seatLink("", seating.table, access.screen);
   return (
     <>
       {reachable(addresses).length > 0 && <p>{words.scan}</p>}
@@ -131,22 +132,20 @@ export function Invite(): JSX.Element | null {
       <ul class="list">
         {access.seats.map(({ character, holder, connections }) => (
           <li key={character}>
-            <span>
-              {nameOf(view, character)} <small>{words.heldBy(holder, connections)}</small>
-            </span>
+            <b>{nameOf(view, character)}</b> <small>{words.heldBy(holder, connections)}</small>
           </li>
         ))}
       </ul>
-      <div class="row">
+      <div class="menu">
         <Opener label={words.partyScreen}>
           {() => (
             <>
               <p>{words.partyScreenHint}</p>
-              <LinkCard
-                fragment={seatLink("", seating.table, access.screen)}
-                addresses={addresses}
-                label={words.partyScreenLink}
-              />
+              <LinkCard fragment={screen} addresses={addresses} label={words.partyScreenLink}>
+                <a class="button" href={screen} target="_blank" rel="noopener">
+                  {words.openHere}
+                </a>
+              </LinkCard>
             </>
           )}
         </Opener>

@@ -3,11 +3,12 @@ import type { JSX } from "preact";
 import type { RuleSet } from "../../src/rules/rule-set.ts";
 import { classLevelsIn, levelDown, levelsIn, levelUp, onlyClass, sheetAfter } from "../../src/table/points/sheet.ts";
 import type { GmCharacterView } from "../../src/table/views/types.ts";
+import { Crest } from "../parts/crest.tsx";
 import { SelectField } from "../parts/fields.tsx";
 import { Form } from "../parts/form.tsx";
 import { say } from "../shell/preferences.ts";
 import { useGmTable } from "../table/context.tsx";
-import { traitName } from "../table/names.ts";
+import { traitName, unbroken } from "../table/names.ts";
 import { Tap } from "../table/tap.tsx";
 import { className, otherClasses } from "./class-fields.tsx";
 import { TraitPicker } from "./trait-picker.tsx";
@@ -143,9 +144,11 @@ export function LevelParty({ onDone }: { onDone: () => void }): JSX.Element {
     <Form onSubmit={gain}>
       <ul class="stack">
         {members.map(({ character, option }) => (
-          <li class="card stack" key={character.id}>
+          <li class="card levelling" key={character.id}>
+            <Crest of={character} />
             <h3>
-              {character.name} <small>{`${say().common.level(character.level)} → ${character.level + 1}`}</small>
+              {character.name}{" "}
+              <small>{unbroken(`${say().common.level(character.level)} → ${character.level + 1}`)}</small>
             </h3>
             <NextLevel
               character={character}
@@ -156,9 +159,11 @@ export function LevelParty({ onDone }: { onDone: () => void }): JSX.Element {
           </li>
         ))}
       </ul>
-      <button type="submit" class="primary">
-        {words.levelEveryone}
-      </button>
+      <p class="row submit">
+        <button type="submit" class="primary">
+          {words.levelEveryone}
+        </button>
+      </p>
     </Form>
   );
 }

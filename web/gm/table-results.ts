@@ -4,7 +4,7 @@ import { type Results, useResults } from "../table/results.ts";
 
 export type TableResults = Results<GmRollView>;
 
-/** The open rolls, and the results that the GM is about to read out. These stay until the next call, turn or round. */
+/** The open rolls, and the results that the GM is about to read out. These stay until the next call, turn, round or level. */
 export function useTableResults(): TableResults {
   const { view } = useGmTable();
   // The save that follows one hit must not clear the other hits, which may each bring one.
@@ -14,7 +14,8 @@ export function useTableResults(): TableResults {
     .map(({ id }) => id);
   // Out of a turn order, nothing else would clear the verdicts on players' own rolls.
   const verdicts = view.turn === null ? view.rolls.filter(({ outcome }) => outcome).map(({ id }) => `${id} ruled`) : [];
-  const moments = [`scene ${view.scene}`, `round ${view.round}`, `turn ${view.turn}`];
+  const level = Math.max(...view.characters.map((one) => one.level));
+  const moments = [`scene ${view.scene}`, `round ${view.round}`, `turn ${view.turn}`, `level ${level}`];
   return useResults("the table", view.rolls, [...moments, ...calls, ...verdicts], true);
 }
 

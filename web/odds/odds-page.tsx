@@ -90,6 +90,7 @@ export function OddsPage(): JSX.Element {
   };
   return (
     <Frame
+      layout="odds"
       title={common.odds}
       subtitle={words.tagline}
       tools={
@@ -100,31 +101,33 @@ export function OddsPage(): JSX.Element {
         )
       }
     >
-      <div class="fields">
-        <Whole label={words.level} bound="level" signal={level} />
-        <Whole label={common.modifier} bound="modifier" signal={modifier} />
-        <TextField
-          label={words.target}
-          defaultValue="15"
-          onInput={(event) => (typedTarget.value = event.currentTarget.value)}
-        />
-      </div>
-      <div class="fields">
-        <SelectField
-          name="kind"
-          label={common.kind}
-          initial="skill"
-          options={ROLL_KINDS.map((one) => [one, say().game.kinds[one]])}
-          onPick={(picked) => (kind.value = picked as RollKind)}
-        />
-        <Whole label={words.rolls} bound="rolls" signal={rolls} />
-      </div>
-      <RuleSetPicker label={common.ruleSet} initial="eberron" signal={rules} />
-      <div class="row">
-        {telling.map((trait) => (
-          <CheckField key={trait} label={traitName(rules.value, trait)} onToggle={(on) => toggle(trait, on)} />
-        ))}
-      </div>
+      <section class="card">
+        <div class="fields">
+          <Whole label={words.level} bound="level" signal={level} />
+          <Whole label={common.modifier} bound="modifier" signal={modifier} />
+          <TextField
+            label={words.target}
+            defaultValue="15"
+            onInput={(event) => (typedTarget.value = event.currentTarget.value)}
+          />
+        </div>
+        <div class="fields">
+          <SelectField
+            name="kind"
+            label={common.kind}
+            initial="skill"
+            options={ROLL_KINDS.map((one) => [one, say().game.kinds[one]])}
+            onPick={(picked) => (kind.value = picked as RollKind)}
+          />
+          <Whole label={words.rolls} bound="rolls" signal={rolls} />
+        </div>
+        <RuleSetPicker label={common.ruleSet} initial="eberron" signal={rules} />
+        <div class="row">
+          {telling.map((trait) => (
+            <CheckField key={trait} label={traitName(rules.value, trait)} onToggle={(on) => toggle(trait, on)} />
+          ))}
+        </div>
+      </section>
       {roll ? (
         <>
           <Results rules={rules.value} roll={roll} rolls={rolls.value} />

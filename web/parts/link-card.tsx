@@ -87,8 +87,13 @@ export function CopyField({
   );
 }
 
-/** A link for another device: as a QR code, to copy and to share. */
-export function LinkCard({ fragment, addresses, label }: SharedLink & { label: string }): JSX.Element {
+/** A link for another device: as a QR code, to copy and to share. `children` are further buttons. */
+export function LinkCard({
+  fragment,
+  addresses,
+  label,
+  children,
+}: SharedLink & { label: string; children?: ComponentChildren }): JSX.Element {
   const words = say().invite;
   const all = reachable(addresses);
   const chosen = all.find((address) => address === preferredAddress.value) ?? all[0];
@@ -98,6 +103,7 @@ export function LinkCard({ fragment, addresses, label }: SharedLink & { label: s
       {chosen ? <QrCode link={link} label={label} /> : <p>{words.localOnly}</p>}
       <CopyField label={label} text={link}>
         <Share link={link} label={label} />
+        {children}
       </CopyField>
       {all.length > 1 && (
         <SelectField

@@ -53,7 +53,7 @@ function Hero({ character }: { character: CharacterView }): JSX.Element {
   const rolls = useResultsOf(character).shown.filter(isWorthShowing);
   const roll = rolls.findLast(({ confirms }) => !confirms);
   const { id, name, dying, condition = "healthy" } = character;
-  const lit = rolls.some(needsPlayer) || view.turn === id;
+  const lit = rolls.some((one) => needsPlayer(one) && !one.pointless) || view.turn === id;
   const health = [healthLine(character), dying && tracker.toLive(advice.percent(dying.chance))];
   return (
     <li class={`card ${condition}${lit ? " lit" : ""}`}>

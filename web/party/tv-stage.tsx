@@ -4,6 +4,7 @@ import type { CharacterView, RollView, View } from "../../src/table/views/types.
 import { CastCard } from "../fight/cast-card.tsx";
 import { Crest } from "../parts/crest.tsx";
 import { DamageDice, Die } from "../parts/dice.tsx";
+import { lettersOf } from "../parts/fit.ts";
 import { say } from "../shell/preferences.ts";
 import { useTable } from "../table/context.tsx";
 import { LastAction } from "../table/last-action.tsx";
@@ -12,12 +13,13 @@ import { ChipShow, RollShow } from "../table/roll-show.tsx";
 import { AfterTheDice, RollResult } from "../table/roll-sum.tsx";
 import { isWorthShowing, useHappening } from "./happening.ts";
 
-/** A name is never cut. Its longest word sets its size, and the rest wraps. */
+/** A name is never cut. */
 export function Name({ name }: { name: string }): JSX.Element {
-  const letters = Math.max(name.length / 2, ...name.split(/[\s-]/).map((word) => word.length));
   return (
-    <h2 class="tv-name" style={{ "--letters": letters }}>
-      <span>{name}</span>
+    <h2 class="tv-name">
+      <span class="fitted" style={lettersOf(name)}>
+        {name}
+      </span>
     </h2>
   );
 }
@@ -42,9 +44,12 @@ function Who({ who, children }: { who: { name: string }; children?: ComponentChi
   );
 }
 
-function Step({ roll: { awaiting, outcome, damage } }: { roll: RollView }): JSX.Element | null {
-  if (!awaiting || (outcome ?? damage) !== undefined) return null;
-  return <p class={`step awaits-${awaiting}`}>{say().tv.steps[awaiting]}</p>;
+/** `alone`, a roll that is decided has nobody else to wait for than the GM. */
+function Step({ roll, alone }: { roll: RollView; alone?: boolean }): JSX.Element | null {
+  const { awaiting, outcome, damage, pointless } = roll;
+  if (!awaiting || pointless || (outcome ?? damage) !== undefined) return null;
+  const step = alone && awaiting === "reveal" ? say().player.waiting : say().tv.steps[awaiting];
+  return <p class={`step awaits-${awaiting}`}>{step}</p>;
 }
 
 function OneRoll({ roll, from }: { roll: RollView; from?: number }): JSX.Element {
@@ -57,7 +62,7 @@ function OneRoll({ roll, from }: { roll: RollView; from?: number }): JSX.Element
       </Who>
       <RollShow roll={roll} from={from} />
       <AfterTheDice roll={roll} from={from} class="tv-verdict">
-        <Step roll={roll} />
+        <Step alone roll={roll} />
         <RollResult roll={roll} from={from} />
         {roll.damageDice && <DamageDice rolled={roll.damageDice} />}
       </AfterTheDice>

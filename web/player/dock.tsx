@@ -36,6 +36,11 @@ export function Why({ refusal, character }: { refusal: RefusalCode; character: C
   );
 }
 
+/** Whether a point can plainly change nothing. A modifier that is yet to be typed may bring the target within reach. */
+function isWasted({ natural, pointless, modifier }: RollView): boolean {
+  return natural !== undefined || (pointless === true && modifier !== undefined);
+}
+
 function Spend({ character, roll, blocked }: Props & { blocked?: boolean }): JSX.Element {
   const words = say().player;
   const { view } = useTable();
@@ -49,7 +54,7 @@ function Spend({ character, roll, blocked }: Props & { blocked?: boolean }): JSX
   const elsewhere = !roll && !blocked && view.rolls.some((one) => one.character === character.id && one.awaiting);
   return (
     <Tap
-      class={roll?.natural ? "big" : "big spend"}
+      class={roll && isWasted(roll) ? "big" : "big spend"}
       blocked={blocked}
       command={{ ...boost, unrecorded: (real && !roll) || undefined }}
     >
@@ -102,7 +107,7 @@ export function OnARoll({ character, roll }: Required<Props>): JSX.Element {
         <AdviceLine key={roll.id} roll={roll} character={character} />
       )}
       <BeforeSpending character={character} />
-      <Tap class="big keep" command={{ type: "keep", roll: roll.id }}>
+      <Tap class={isWasted(roll) ? "big keep primary" : "big keep"} command={{ type: "keep", roll: roll.id }}>
         {words.keep}
       </Tap>
       <Spend character={character} roll={roll} />

@@ -13,7 +13,7 @@ import { isFight, needsPlayer, traitName } from "../table/names.ts";
 import { useCastOf, useResultsOf, useSuffered, useVerdictsOf } from "../table/results.ts";
 import { AtRest, Dock, Done, OnARoll } from "./dock.tsx";
 import { Dying, DyingChoice } from "./dying.tsx";
-import { Received } from "./received.tsx";
+import { NewLevel, Received } from "./received.tsx";
 import { useRoller } from "./roller.ts";
 import { SpecialActions } from "./special-actions.tsx";
 import { leadOf, Stage } from "./stage.tsx";
@@ -127,7 +127,7 @@ export function Hand({ character, roundBar }: Props): JSX.Element {
   const dock = (): [step: string, choices: JSX.Element] => {
     if (active) return [moment, <OnARoll key="roll" character={character} roll={active} />];
     if (dying) return ["dying", <DyingChoice key="dying" character={character} />];
-    if (cast) return ["cast", <Done key="cast" class="primary" onDone={doneCasting} />];
+    if (cast) return ["cast", <Done key="cast" class="primary" waiting={!cast.landed} onDone={doneCasting} />];
     if (leads && lead?.kind === "attack") {
       return ["attack", <AfterAnAttack key="attack" roller={roller} roll={lead} onDone={done} />];
     }
@@ -150,6 +150,7 @@ export function Hand({ character, roundBar }: Props): JSX.Element {
       <div class="board">
         <Conditions of={character} />
         <Waiting character={character} />
+        <NewLevel character={character} />
         <Received character={character} />
         {!dying && <SpecialActions character={character} urgent />}
         {cast ? (

@@ -11,7 +11,10 @@ import type { Roller } from "./roller.ts";
 import { bonusesOn } from "./tabs.ts";
 import { Target } from "./target.tsx";
 
-/** Done, beside the full attack's next swing or, when none is left, the same attack again. */
+/**
+ * Done, beside the full attack's next swing or, when none is left, the same attack again. Until the GM has given a
+ * verdict that is due, nothing is expected of the player, and the next swing is only a link.
+ */
 export function AfterAnAttack({
   roller,
   roll,
@@ -35,20 +38,19 @@ export function AfterAnAttack({
   // Bonuses are offered only if another swing is likely, which leaves the room to the result.
   const switches = (next || moved) && bonusesOn(["attack"], character).some(({ byGm }) => !byGm);
   const name = !next ? words.attackAgain : weapon?.offHand ? words.offHandSwing(swing) : words.swing(swing);
+  const waiting = roll.awaiting === "reveal" && roll.dueVerdict === true;
+  const look = waiting ? "link meanwhile" : next ? "big next primary" : "big next";
   return (
     <>
       {/* A later swing is in the round of the first, so nobody forgot to start a new one. */}
       {refusal && hadNoChoice(roll) && !isLaterSwing(character, roll) && (
         <Why refusal={refusal} character={character} />
       )}
-      {weapon && <Target aim={aim} moved={moved} />}
+      {weapon && (next || !waiting) && <Target aim={aim} moved={moved} />}
       {weapon && switches && <Bonuses character={character} kinds={["attack"]} brief />}
-      <Done class={next ? "" : "primary"} onDone={onDone} />
-      {weapon && (
-        <Tap
-          class={next ? "big next primary" : "big next"}
-          command={() => ownRoll({ kind: "attack", label: weapon.label, swing })}
-        >
+      <Done class={next ? "" : "primary"} waiting={waiting} onDone={onDone} />
+      {weapon && (next || !waiting) && (
+        <Tap class={look} command={() => ownRoll({ kind: "attack", label: weapon.label, swing })}>
           {name} {preview(weapon, modifier).total} <small class="clipped">{weapon.label}</small>
         </Tap>
       )}

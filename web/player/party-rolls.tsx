@@ -15,7 +15,7 @@ function Ally({ character }: { character: CharacterView }): JSX.Element {
     <li class={useTable().view.turn === character.id ? "card has-turn" : "card"}>
       <div class="row">
         <Crest of={character} />
-        <h3 class="clipped">{character.name}</h3>
+        <h3>{character.name}</h3>
         <Conditions of={character} />
         <Tokens character={character} />
       </div>

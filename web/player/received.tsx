@@ -27,3 +27,17 @@ export function Received({ character }: { character: CharacterView }): JSX.Eleme
     </p>
   );
 }
+
+/** A level that came while the screen was watching, until the player next does something or their points change. */
+export function NewLevel({ character: { level, points } }: { character: CharacterView }): JSX.Element {
+  const busy = useTable().busy.value;
+  const before = useRef({ level, points, gained: false });
+  const { current: was } = before;
+  const gained = !busy && (level > was.level || (was.gained && level === was.level && points === was.points));
+  before.current = { level, points, gained };
+  return (
+    <p class={gained ? "banner new-level" : "unseen"} aria-live="polite">
+      {gained && say().player.newLevel(level, points)}
+    </p>
+  );
+}

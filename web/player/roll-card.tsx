@@ -120,7 +120,7 @@ function Large({ roll }: { roll: RollView }): JSX.Element {
   );
 }
 
-function Hints({ roll, character, leads }: Props): JSX.Element {
+function Hints({ roll, character, leads, large }: Props): JSX.Element {
   const words = say().player;
   const { seat } = useTable();
   // A face is easily mistapped. Whoever runs the table has Undo at hand.
@@ -131,6 +131,7 @@ function Hints({ roll, character, leads }: Props): JSX.Element {
     (boostRefusal === "ineligible-roll" || boostRefusal === "take-10-or-20") && whyNot(boostRefusal),
     hadNoChoice(roll) && !isLaterSwing(character, roll) && damage === undefined && words.choiceClosed,
     roll.blind && !outcome && (needsPlayer(roll) ? words.blind : words.rolledBlind),
+    large && !awaiting && !roll.own && !roll.blind && (outcome ?? damage) === undefined && words.gmTells,
     roll.instructed && words.instructed,
     roll.refundDue && words.refundDue,
     roll.refunded && !outcome && damage === undefined && say().common.refunded,
@@ -238,7 +239,7 @@ function Actions({ roll, character, leads, large, onPick, onAmend, onLeave }: Pr
       )}
       {own && awaiting && closable && (
         <Tap class="link" command={{ type: "closeRoll", roll: roll.id }}>
-          {roll.canRollDamage ? words.missed : words.closeRoll}
+          {roll.canRollDamage ? words.missed : awaiting === "roll" ? words.cancelRoll : words.dismissRoll}
         </Tap>
       )}
       {large && onLeave && due && (

@@ -24,7 +24,12 @@ export function amendment(roll: RollView, typed: Typed): Command | undefined {
 }
 
 /** The weapon and modifier of an open roll. On a named roll the modifier is remembered, so that it is typed once. */
-export function AmendFields({ roll, character, onDone }: Props & { roll: RollView }): JSX.Element {
+export function AmendFields({
+  roll,
+  character,
+  onDone,
+  alone,
+}: Props & { roll: RollView; alone?: boolean }): JSX.Element {
   const { seat } = useTable();
   const titled = (roll.check ?? roll.label) !== undefined && !roll.confirms;
   const armable = roll.kind === "attack" && !roll.confirms && (roll.awaiting !== "reveal" || seat === GM);
@@ -42,7 +47,7 @@ export function AmendFields({ roll, character, onDone }: Props & { roll: RollVie
           </Tap>
         ))}
       </p>
-      <ModifierField initial={roll.modifier} />
+      <ModifierField initial={roll.modifier} autofocus={alone && weapons.length === 0} />
       {added.length > 0 && <p class="hint">{say().playerForms.beforeBonuses(added.join(", "), total)}</p>}
       {titled && <CheckField name="remember" label={say().player.remember} initial={roll.modifier === undefined} />}
     </>
@@ -57,7 +62,7 @@ export function AmendForm(props: Props & { roll: RollView }): JSX.Element {
   };
   return (
     <Form onSubmit={amend}>
-      <AmendFields {...props} />
+      <AmendFields alone {...props} />
       <SaveButton />
     </Form>
   );

@@ -100,6 +100,7 @@ export function RollTabs({ roller, folded }: { roller: Roller; folded: boolean }
   const refusal = need && character.cannot?.[need];
   const rolls = refusal ? [] : rollsIn(tab, character);
   const withPowers = tab === "powers" && (withBonuses || character.powers.length > 0);
+  const lacking = withPowers ? character.powers.length === 0 : tab !== "powers" && character.savedRolls.length === 0;
   const allies = alliesOf(view, character);
   return (
     <section class={folded ? "roll-tabs folded" : "roll-tabs"}>
@@ -143,10 +144,7 @@ export function RollTabs({ roller, folded }: { roller: Roller; folded: boolean }
             {(close) => <FreeRollForm character={character} onDone={close} />}
           </Opener>
         )}
-        <Opener
-          class={(withPowers ? character.powers : character.savedRolls).length > 0 ? "link" : "primary"}
-          label={withPowers ? say().fight.editPowers : words.editRolls}
-        >
+        <Opener class={lacking ? "primary" : "link"} label={withPowers ? say().fight.editPowers : words.editRolls}>
           {() => <RollEditor character={character} powers={withPowers} />}
         </Opener>
       </div>

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { LANGUAGE_NAMES, LANGUAGES } from "../../src/i18n/language.ts";
 import { Choice } from "../parts/choice.tsx";
 import { Dialog, Opener } from "../parts/dialog.tsx";
+import { lettersOf } from "../parts/fit.ts";
 import { Icon } from "../parts/icon.tsx";
 import { lazy } from "./loading.tsx";
 import { language, say, sound, THEMES, theme } from "./preferences.ts";
@@ -18,7 +19,7 @@ interface Props {
   readonly tools?: ComponentChildren;
   /** The page's own entries in the menu. */
   readonly menu?: ComponentChildren;
-  readonly layout?: "narrow" | "wide" | "hand" | "tv";
+  readonly layout?: "narrow" | "wide" | "hand" | "tv" | "odds";
   readonly children?: ComponentChildren;
 }
 
@@ -31,7 +32,9 @@ export function Frame({ title, emblem, subtitle, tools, menu, layout = "narrow",
       <header class={`top ${layout}`}>
         {emblem}
         <div class="heading">
-          <h1 class="clipped">{title}</h1>
+          <h1 class="fitted" style={lettersOf(title)}>
+            {title}
+          </h1>
           {subtitle && <p>{subtitle}</p>}
         </div>
         {tools}

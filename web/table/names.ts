@@ -14,6 +14,17 @@ export function nameOf(view: View, id: string | null | undefined): string {
   return someone?.name ?? view.foes.find(({ group }) => id && group === id)?.groupName ?? "";
 }
 
+const LONG_NAME = 12;
+const FIRST_WORD = /^\p{L}{4,}(?=[\s-])/u;
+
+/** For a small button. A character's long name gives way to its first word, if that tells them from all others. */
+export function shortName(view: View, id: string): string {
+  const name = nameOf(view, id);
+  const [first = name] = (name.length > LONG_NAME && FIRST_WORD.exec(name)) || [];
+  const bearers = view.characters.filter((one) => one.name.startsWith(first));
+  return bearers.length === 1 && bearers[0]?.id === id ? first : name;
+}
+
 /** A character or a foe, or only its name for a group. */
 export function creatureOf(view: View, id: string): Pick<FoeView, "name"> & Partial<Pick<FoeView, "conditions">> {
   return [...view.foes, ...view.characters].find((one) => one.id === id) ?? { name: nameOf(view, id) };

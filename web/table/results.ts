@@ -94,16 +94,19 @@ export function useResults<R extends Told>(
   };
 }
 
-/** A character's rolls, and the signs that they have moved on by a d20 or a spend of their own. */
+/** A character's rolls, and the signs that they have moved on by a d20, a spend or a level of their own. */
 function deedsOf(view: View, character: CharacterView): [rolls: RollView[], signs: string[]] {
-  const { id, chip, lastAction } = character;
+  const { id, level, chip, lastAction } = character;
   const rolls = view.rolls.filter((roll) => roll.character === id);
   // A confirmation or a later swing is part of an attack, and must not push its other results away.
   const follows = (roll: RollView): boolean =>
     (roll.confirms ?? roll.follows) !== undefined || isLaterSwing(character, roll);
   const isThrown = (roll: RollView): boolean => (roll.blind ? !needsPlayer(roll) : roll.d20 !== undefined);
   const thrown = rolls.filter((roll) => isThrown(roll) && !follows(roll)).map((roll) => roll.id);
-  return [rolls, [...thrown, chip && "a chip", lastAction && "an action"].filter((sign) => sign !== undefined)];
+  return [
+    rolls,
+    [...thrown, `level ${level}`, chip && "a chip", lastAction && "an action"].filter((sign) => sign !== undefined),
+  ];
 }
 
 /** One character's rolls. A result stays until their next d20, spend or turn, or until the round or the session changes. */

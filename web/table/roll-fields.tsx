@@ -13,10 +13,17 @@ import { useTable } from "./context.tsx";
 /** The kinds of roll that the forms offer a bonus for. */
 export const BONUS_KINDS: readonly RollKind[] = ["attack", "save", "skill", "ability"];
 
-export function ModifierField({ initial }: { initial?: number }): JSX.Element {
+export function ModifierField({ initial, autofocus }: { initial?: number; autofocus?: boolean }): JSX.Element {
   const label = say().common.modifier;
   return (
-    <NumberField name="modifier" label={label} defaultValue={initial} min={-LIMITS.modifier} max={LIMITS.modifier} />
+    <NumberField
+      name="modifier"
+      label={label}
+      defaultValue={initial}
+      autofocus={autofocus}
+      min={-LIMITS.modifier}
+      max={LIMITS.modifier}
+    />
   );
 }
 

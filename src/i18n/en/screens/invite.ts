@@ -29,6 +29,7 @@ export const invite = {
   release: "Free the seat",
   partyScreen: "Party screen for a TV",
   partyScreenHint: "It shows what the players know, and can change nothing.",
+  openHere: "Open in a new tab",
   partyScreenLink: "Party screen link",
   replace: "Replace the invitation",
   replaceHint:

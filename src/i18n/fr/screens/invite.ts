@@ -30,6 +30,7 @@ export const invite: typeof english = {
   release: "Libérer la place",
   partyScreen: "Écran du groupe pour une télé",
   partyScreenHint: "Il montre ce que savent les joueurs et ne peut rien modifier.",
+  openHere: "Ouvrir dans un onglet",
   partyScreenLink: "Lien de l’écran du groupe",
   replace: "Remplacer l’invitation",
   replaceHint:
