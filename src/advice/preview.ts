@@ -1,8 +1,15 @@
-import { type AppliedBonus, sumOf } from "../rules/bonus.ts";
+import { type AppliedBonus, type HeldTerms, sumOf } from "../rules/bonus.ts";
 import { damageOf, writeDamage } from "../rules/damage.ts";
 import type { RuleSet } from "../rules/rule-set.ts";
 import { type SavedRoll, withWeapon } from "../rules/saved-roll.ts";
-import { bonusesFor, type Circumstances } from "../rules/stacking.ts";
+import {
+  type Assault,
+  armourBonus,
+  armourFrom,
+  baseArmour,
+  bonusesFor,
+  type Circumstances,
+} from "../rules/stacking.ts";
 import type { CreatureView } from "../table/views/types.ts";
 
 /** What a roll would have if it were made now. */
@@ -13,6 +20,17 @@ export interface Preview {
   readonly damage?: string;
 }
 
+function heldConditions({ conditions }: Pick<CreatureView, "conditions">): HeldTerms[] {
+  return conditions.map(({ condition, name }) => ({ id: condition, name, condition, on: true }));
+}
+
+/** The AC that a melee attack on this creature would meet now. */
+export function previewAc(rules: RuleSet, target: CreatureView, attack: Assault): number | undefined {
+  const armour = armourFrom(rules, [...target.bonuses, ...heldConditions(target)], attack);
+  const base = baseArmour(target, armour.flat);
+  return base === undefined ? undefined : base + armourBonus(armour);
+}
+
 /** A `later` swing of a full attack has lost the bonuses that last for one roll. */
 export function previewOf(
   rules: RuleSet,
@@ -20,9 +38,8 @@ export function previewOf(
   roll: Circumstances & Pick<SavedRoll, "damage">,
   later = false,
 ): Preview {
-  const conditions = creature.conditions.map(({ condition, name }) => ({ id: condition, name, condition, on: true }));
   const held = creature.bonuses.filter(({ lasts }) => !later || lasts !== "next-roll");
-  const bonuses = bonusesFor(rules, [...held, ...conditions], withWeapon(roll));
+  const bonuses = bonusesFor(rules, [...held, ...heldConditions(creature)], withWeapon(roll));
   const damage = damageOf(roll.damage, bonuses);
   return { bonuses, added: sumOf(bonuses), damage: damage && writeDamage(damage) };
 }

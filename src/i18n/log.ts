@@ -74,7 +74,7 @@ function callSentence(line: LineOf<"rollOpened">, { roll, log, notes, game, word
       targetNote(other, game) === targetNote(line, game),
   );
   if (asked[0] !== line) return [];
-  const names = asked.map(({ about }) => about.name ?? "");
+  const names = [...new Set(asked.map(({ about }) => about.name ?? ""))];
   return [log.isAsked(names, roll), targetNote(line, game), line.blind && notes.blind];
 }
 

@@ -25,6 +25,8 @@ const LONGEST_DETAILS = 60;
 const ABOUT_THE_BONUS = new Set([...words.REACH, ...words.TOUCH, ...words.ATTACK, ...words.OFF_HAND]);
 const ABOUT_DAMAGE = new Set([...words.DAMAGE, ...words.CRITICAL]);
 const AFTER_A_NAME = new Set([...words.REACH, ...words.TOUCH, ...words.ATTACK]);
+/** What names a touch attack that is no spell, or says nothing of what it is. */
+const PLAIN_TOUCH = new Set([...AFTER_A_NAME, ...words.KINDS.keys()]);
 const BEFORE_THE_BONUS = new Set([...words.LINKS, ...words.ATTACK]);
 
 /** `+11/+6/+1` */
@@ -274,6 +276,13 @@ export function readAttack(text: string, all: readonly Token[], from: number, he
   const arm = isAttack ? weaponNamed([label, ...[...heading, ...traits].map(({ key }) => key)].join(", ")) : {};
   // All the damage of `Acid arrow +7 ranged touch (2d4)` is acid, unlike that of a flaming sword.
   const kind = touch && !arm.qualities ? name.map(({ key }) => words.KINDS.get(key)).find(Boolean) : undefined;
+  // Apart from flasks, nets and holds, a touch attack with a name of its own is a spell.
+  const spell =
+    touch &&
+    !weapon &&
+    !arm.qualities &&
+    !mentions(name, words.TOUCH_WEAPONS) &&
+    skip(name, 0, PLAIN_TOUCH) < name.length;
   const roll: SavedRoll = {
     kind: isAttack ? "attack" : "unspecified",
     label,
@@ -283,6 +292,7 @@ export function readAttack(text: string, all: readonly Token[], from: number, he
     ...(offHand && { offHand }),
     ...(damage !== undefined && { damage: withKind(damage, kind) }),
     ...(critical && { threat: threat ?? 20, multiplier: multiplier ?? 2 }),
+    ...(spell && { spell }),
     ...arm,
   };
   const left = rest.map((run) => quote(text, run));

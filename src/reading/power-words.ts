@@ -14,7 +14,10 @@ export interface Found<T> {
 }
 
 /** Finds the first of these names, whole, and gives the key that it is listed under. */
-function finder<K extends string>(names: Record<K, string>, ending = ""): (text: string) => Found<K> | undefined {
+export function finder<K extends string>(
+  names: Record<K, string>,
+  ending = "",
+): (text: string) => Found<K> | undefined {
   const keys = Object.keys(names) as K[];
   const groups = keys.map((key) => `(${anyOf(names[key])}${ending})`).join("|");
   const pattern = new RegExp(`(?:^|\\P{L})(?:${groups})(?!\\p{L})`, "iu");
@@ -58,7 +61,7 @@ export const findOnSave = finder<OnSave>({
   negates: "negates|negate|neg|annule|annuler|pour annuler",
 });
 
-const SAVES = {
+export const SAVES = {
   fortitude: "fortitude|fort|vigueur|vig",
   reflex: "reflex|ref|réflexes|réflexe|réf",
   will: "will|volonté|vol",
@@ -83,17 +86,19 @@ export function findSave(text: string): Found<{ check: string; target: number }>
   return check && target <= LIMITS.target ? { value: { check, target }, start, end: start + found.length } : undefined;
 }
 
-/** `1d4 rounds` or `2 minutes`, in rounds. */
+const ROUNDS_IN: Readonly<Record<string, number>> = { m: 10, h: 600 };
+
+/** `1d4 rounds`, `2 minutes` or `9 hours`, in rounds. */
 export function findDuration(text: string): Found<number | string> | undefined {
   const match =
-    /(?:\b(?:for|pendant|durant) )?\b(\d{0,2}d\d{1,3}(?: ?\+ ?\d{1,2})?|[1-9]\d{0,2}) ?(rounds?|rds?|minutes?|min)\b/i.exec(
+    /(?:\b(?:for|pendant|durant) )?\b(\d{0,2}d\d{1,3}(?: ?\+ ?\d{1,2})?|[1-9]\d{0,2}) ?(rounds?|rds?|minutes?|min|hours?|heures?)\b/i.exec(
       text,
     );
   const [found = "", amount = "", unit = ""] = match ?? [];
   // That is how often it can be used.
   if (/(?:every|tous les) $/i.test(text.slice(0, match?.index))) return undefined;
-  const rounds = Number(amount) * (fold(unit).startsWith("m") ? 10 : 1);
-  const value = /d/i.test(amount) ? /^r/i.test(unit) && cleanDamage(amount) : rounds <= 1000 && rounds;
+  const rounds = Number(amount) * (ROUNDS_IN[fold(unit).charAt(0)] ?? 1);
+  const value = /d/i.test(amount) ? /^r/i.test(unit) && cleanDamage(amount) : rounds <= LIMITS.rounds && rounds;
   return match && value ? { value, start: match.index, end: match.index + found.length } : undefined;
 }
 

@@ -2,6 +2,7 @@ import { cleanDamage } from "../rules/defence.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { Power } from "../rules/power.ts";
 import { titleKey } from "../rules/saved-roll.ts";
+import { findBonus } from "./bonus-words.ts";
 import {
   type Found,
   findAmounts,
@@ -11,7 +12,8 @@ import {
   findSave,
   findSaveName,
 } from "./power-words.ts";
-import { anyOf, MAX_TEXT, opening, plain } from "./tokens.ts";
+import { KINDS } from "./roll-words.ts";
+import { anyOf, MAX_TEXT, opening, plain, tokenise } from "./tokens.ts";
 
 export interface PowersRead {
   readonly powers: Power[];
@@ -27,10 +29,12 @@ const HEALS = new RegExp(
   `\\b${anyOf("cure|heal|heals|healing|lay on hands|soins|soin|soigne|guérison|imposition des mains")}\\b`,
   "i",
 );
+const HEALS_UNDEAD = /\binflict\b.*\bwounds\b|^blessures? (?:l[ée]g[èe]re|mod[ée]r[ée]e|grave|critique)/i;
 const FLAGS = [
   [{ spell: false }, /^(?:no sr|no spell resistance|sr no|sans rm|pas de rm|rm non)$/i],
   [{ spell: true }, /^(?:spell|sr|sr yes|spell resistance|sort|rm|rm oui|résistance à la magie)$/i],
   [{ physical: true }, /^(?:physical|physique)$/i],
+  [{ healsUndead: true }, /^(?:heals undead|soigne les morts-vivants)$/i],
 ] as const;
 const FILLER =
   /^(?:or|ou|or be|and|et|plus|for|pour|save|jet de|heals?|healing|soins?|soigne|damage|dégâts|force|no save)$/i;
@@ -38,7 +42,7 @@ const FILLER =
 const SUM = /^[ ,]*(?:\+|plus|and|et|,)[ ,]*$/;
 
 /** What is left of a line once its figures are taken: the flags that it names, and a note of the rest. */
-function remarksIn(rest: string): Pick<Power, "note" | "spell" | "physical"> {
+function remarksIn(rest: string): Pick<Power, "note" | "spell" | "physical" | "healsUndead"> {
   const parts = rest.split(/[,;:()]| [-–—] /).map((part) => part.trim());
   const flags = FLAGS.filter(([, names]) => parts.some((part) => names.test(part))).map(([flag]) => flag);
   const note = parts
@@ -48,10 +52,16 @@ function remarksIn(rest: string): Pick<Power, "note" | "spell" | "physical"> {
 }
 
 function powerOf(written: string): Power | undefined {
-  const heals = HEALS.test(written);
+  const heals = HEALS.test(written.replace(/heals undead|soigne les morts/i, ""));
   // The 14 of `Lay on hands 14` is an amount, and the 3 of `Summon monster 3` is not.
   const line = heals ? written.replace(/ \d+(?=$|[,;])/, "$& hp") : written;
-  const cut = Math.min(line.search(END_OF_LABEL), findSave(line)?.start ?? line.length);
+  // With no duration, `Longsword +7 to hit` and `Magic missile 5d4 +5 damage` would be bonuses.
+  const timed = findDuration(line);
+  const cut = Math.min(
+    line.search(END_OF_LABEL),
+    findSave(line)?.start ?? Infinity,
+    (timed && findBonus(line)?.start) ?? Infinity,
+  );
   const label = line.slice(0, cut).trim();
   let rest = line.slice(cut).replaceAll("\t", " ");
   const take = <T>(found: Found<T> | undefined): T | undefined => {
@@ -62,7 +72,9 @@ function powerOf(written: string): Power | undefined {
   const save = take(findSave(rest));
   if (onSave) take(findOnSave(rest));
   const lasts = take(findDuration(rest));
-  const condition = take(findCondition(rest)) ?? (lasts === undefined ? undefined : label);
+  const figures = timed && findAmounts(rest).length === 0 ? findBonus(rest) : undefined;
+  const bonus = take(figures);
+  const condition = take(findCondition(rest)) ?? (lasts === undefined || bonus ? undefined : label);
   const amounts = findAmounts(rest);
   const gaps = amounts.slice(1).map(({ start }, at) => rest.slice(amounts[at]?.end, start));
   const amount = gaps.every((gap) => SUM.test(gap)) ? cleanDamage(amounts.map(take).join("+")) : undefined;
@@ -70,15 +82,21 @@ function powerOf(written: string): Power | undefined {
   // Half a save, or dice that grow with a level, cannot be played as they stand.
   const halfASave = /\b(?:DC|DD)\b/i.test(note) || (!save && findSaveName(note));
   const unclear = amounts.length > 0 && (!amount || /^(?:\/|(?:per|par) )/.test(note));
-  const says = save ?? amount ?? condition ?? /\dd\d\S* \p{L}/u.exec(note);
+  // Nor can dice of which a part is fire, as in `9d6 (half fire)`.
+  const mixed =
+    amount &&
+    (findOnSave(note)?.value === "half" || (!amount.includes("[") && tokenise(note).some(({ key }) => KINDS.has(key))));
+  const says = save ?? amount ?? condition ?? bonus ?? /\dd\d\S* \p{L}/u.exec(note);
   if (!label || label.length > LIMITS.name || note.length > LIMITS.reason) return undefined;
-  if (!says || halfASave || unclear) return undefined;
+  if (!says || halfASave || unclear || mixed || (figures && !bonus)) return undefined;
   return {
     label,
     ...save,
     ...(onSave && { onSave }),
     ...(amount && (heals ? { healing: amount } : { damage: amount })),
     ...(condition && { condition }),
+    ...(bonus && { bonus }),
+    ...(amount && HEALS_UNDEAD.test(label) && { healsUndead: true }),
     ...(lasts !== undefined && { lasts }),
     ...(note && { note }),
     ...flags,

@@ -81,6 +81,11 @@ export const WEAPONS = phrases(
   "hallebarde|faux|serpe|fouet|arc|arbalète|fronde|javeline|morsure|griffe|griffes|rayon",
 );
 
+export const TOUCH_WEAPONS = phrases(
+  "flask|vial|alchemist’s fire|water|oil|tanglefoot|thunderstone|net|bolas|lasso|rope|trip|grab|grapple|incorporeal",
+  "flasque|fiole|feu grégeois|eau|huile|sacoche|pierre à tonnerre|filet|corde|croc en jambe|lutte|intangible",
+);
+
 /** Feats that are written with a weapon's name. */
 export const WEAPON_FEATS = phrases("weapon focus|weapon specialization|prédilection|spécialisation");
 

@@ -320,3 +320,20 @@ test.each(["Rapier +9, 1d+2", "Rapier +9, d+2", "Rapier +9, 2d - 1", "Rapier +9 
     });
   },
 );
+
+test.each([
+  ["Searing light +6 ranged touch (4d8)", true],
+  ["Enervation +6 ranged touch", true],
+  ["Shocking grasp +5 melee touch, 5d6 electricity", true],
+  ["Chill touch +4 melee touch (1d6)", true],
+  ["Lumière brûlante +6 contact à distance (4d8)", true],
+  ["Acid arrow +6 ranged touch (2d4), no SR", false],
+  ["Alchemist's fire +6 ranged touch (1d6)", undefined],
+  ["Acid +6 ranged touch (1d6)", undefined],
+  ["Holy water +6 ranged touch (2d4)", undefined],
+  ["Whip +6 melee touch", undefined],
+  ["Touch attack +6", undefined],
+])("whether %j meets spell resistance is %s", (line, spell) => {
+  const { rolls, unread } = readRolls(line);
+  expect([rolls.map((roll) => roll.spell), unread]).toEqual([[spell], []]);
+});

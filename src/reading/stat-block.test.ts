@@ -309,3 +309,14 @@ test.each([
 ])("notes that say %s leave %j to the GM", (notes, defences) => {
   expect(unappliedIn(notes)).toEqual(defences);
 });
+
+test.each([
+  ["Attack bonus +7 melee, damage 1d4+2.", { modifier: 7, further: [7], damage: "1d4+2" }],
+  [
+    "Six claws, attack bonus +15 melee, damage 1d4+4.",
+    { modifier: 15, further: [15, 15, 15, 15, 15], damage: "1d4+4" },
+  ],
+])("a rake of %j is an attack of its own", (figures, rake) => {
+  const { rolls } = readCreatures(`${FIEND}\nRake (Ex): ${figures}`).creatures[0];
+  expect(rolls.find(({ label }) => label === "Rake")).toMatchObject(rake);
+});

@@ -20,6 +20,7 @@ export interface Statistics extends Figures, Defence {
   readonly notes?: string;
 }
 
+const RAKE = /^(?:(\w+) claws, )?attack bonus (\+\d+) melee, damage (\d+d\d+(?:\+\d+)?)/i;
 const SAYS_SOMETHING = /[\p{L}\d]/u;
 const WITH_FIGURES: readonly RowKind[] = ["head", "hitDice", "figures", "qualities"];
 /** The full attack comes first, since the order of the rolls is that of its swings. */
@@ -79,6 +80,7 @@ export class StatisticsReader {
       if (row.kind === "figures" && !SAYS_SOMETHING.test(rest.replace(/\([^()]*\)/g, ""))) spent.add(row);
     }
     for (const row of ofKinds(WITH_ATTACKS)) if (this.takeAttacks(row).length === 0) spent.add(row);
+    for (const row of rows) this.takeRake(row);
     for (const row of ofKinds(["checks", "grapple"])) if (this.takeSureRolls(row.text).length === 0) spent.add(row);
     const { regeneration } = this.defence;
     const except = regenerationExceptions(rows.find(({ label }) => fold(label) === "regeneration")?.value ?? "");
@@ -142,6 +144,12 @@ export class StatisticsReader {
     return labels.filter((label) => ridden.includes(label) || carried(label)).slice(0, LIMITS.powersOnHit);
   }
 
+  /** A rake's bonus is only in its paragraph. It is two claw attacks, unless that gives another number. */
+  private takeRake({ label, value }: Row): void {
+    const [, count = "2", bonus, damage] = (fold(label) === "rake" && RAKE.exec(value)) || [];
+    if (bonus) this.takeSureRolls(`${count} ${label} ${bonus} melee (${damage})`);
+  }
+
   private keep({ roll, rest, reach }: Reading, suffix = roll.ranged ? reach : undefined): boolean {
     if (roll.kind !== "attack" || roll.check) return addRoll(this.rolls, roll);
     const powers = this.powersAfter(roll.label ?? "", rest.join(" "));
@@ -154,7 +162,7 @@ export class StatisticsReader {
     const own = {
       ...(qualities.length > 0 && { qualities }),
       ...(powers.length > 0 && { powers }),
-      // A monster's own ray is no spell.
+      // A monster's own ray or touch is no spell.
       ...(roll.spell && { spell: false }),
     };
     // A bite that two full attacks share is kept in each.

@@ -40,7 +40,7 @@ export interface BonusTerms {
   readonly bonusType?: BonusType;
   /** Attacks by default. */
   readonly kinds?: RollKind[];
-  /** Only this check, among those kinds. */
+  /** Of the rolls of its kind, only this check. */
   readonly check?: string;
   /** Only the saved rolls with these labels. */
   readonly weapons?: string[];

@@ -22,6 +22,8 @@ export const LIMITS = {
   swings: 12,
   /** Bonuses and conditions on one creature. */
   bonuses: 32,
+  /** How long one of them lasts. */
+  rounds: 100_000,
   powers: 50,
   /** Powers that have yet to land, for the party and again for the GM, and those kept for their results. */
   openPowers: 20,

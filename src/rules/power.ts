@@ -1,3 +1,5 @@
+import type { BonusTerms } from "./bonus.ts";
+
 /** What a successful save does to the damage: it avoids all of it, half of it, or none. */
 export const ON_SAVE = ["negates", "half", "partial"] as const;
 export type OnSave = (typeof ON_SAVE)[number];
@@ -14,7 +16,9 @@ export interface Power {
   readonly healing?: string;
   /** What those who fail their save become: a condition's id, or free text as a bare marker. */
   readonly condition?: string;
-  /** The condition's rounds, as a number or as dice. */
+  /** The bonus or the penalty that they get, under the power's name. */
+  readonly bonus?: Pick<BonusTerms, "modifier" | "damage" | "ac" | "bonusType" | "kinds" | "check">;
+  /** The rounds of the condition and of the bonus, as a number or as dice. */
   readonly lasts?: number | string;
   /** What a failure does that the table does not track, such as "1d6 Con". */
   readonly note?: string;
@@ -22,6 +26,8 @@ export interface Power {
   readonly spell?: boolean;
   /** Damage reduction applies, as to a rend or a trample. */
   readonly physical?: boolean;
+  /** Its damage heals the undead, and does nothing to a construct. */
+  readonly healsUndead?: boolean;
 }
 
 /** Whether spell resistance may apply to a power that does not say. */

@@ -2,6 +2,7 @@ import { parseNotation } from "../dice/notation.ts";
 import { type AppliedBonus, DEFAULT_KINDS, type HeldTerms, POWER_ATTACK, usualOf } from "./bonus.ts";
 import { CHECKS, GRAPPLE } from "./checks.ts";
 import { CONDITIONS } from "./conditions.ts";
+import type { Defence } from "./defence.ts";
 import type { RuleSet } from "./rule-set.ts";
 import { type RollTitle, sameTitle } from "./saved-roll.ts";
 import type { Name } from "./terms.ts";
@@ -130,10 +131,11 @@ function bonusLine(
   effect: HeldTerms,
   roll: Circumstances,
 ): Pick<AppliedBonus, "modifier" | "damage" | "precision"> {
-  const { kinds = DEFAULT_KINDS, check = roll.check, weapons, foe = roll.foe, modifier, precision } = effect;
+  const { kinds = DEFAULT_KINDS, check = "", weapons, foe = roll.foe, modifier, precision } = effect;
   const { melee, fear } = usualOf(effect);
   if (fear && roll.fear && roll.kind === "save") return { modifier };
-  const fits = kinds.includes(roll.kind) && check === roll.check && foe === roll.foe && !(melee && roll.ranged);
+  const otherCheck = CHECKS.get(check)?.kind === roll.kind && check !== roll.check;
+  const fits = kinds.includes(roll.kind) && !otherCheck && foe === roll.foe && !(melee && roll.ranged);
   if (!fits || weapons?.every((label) => !sameTitle({ label }, roll))) return {};
   return { modifier, damage: damageOfBonus(rules, effect, roll), precision };
 }
@@ -200,4 +202,18 @@ export function armourFrom(
     struck: line.struck,
   }));
   return { flat, lines };
+}
+
+/** The AC that an attack meets, before any effect. What being flat-footed takes from the AC, it takes from the touch AC too. */
+export function baseArmour(
+  { ac, touchAc, flatFootedAc = ac }: Defence,
+  flat: boolean,
+  touch?: boolean,
+): number | undefined {
+  const lost = flat && ac !== undefined ? ac - (flatFootedAc ?? ac) : 0;
+  return touch ? (touchAc === undefined ? undefined : touchAc - lost) : flat ? flatFootedAc : ac;
+}
+
+export function armourBonus({ lines }: { readonly lines: readonly ArmourLine[] }): number {
+  return lines.reduce((sum, { value, lost }) => sum + (lost ? 0 : value), 0);
 }

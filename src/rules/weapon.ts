@@ -85,7 +85,7 @@ export function weaponNamed(label: string): Weapon {
     // A light weapon gains nothing from a second hand.
     ...(grip && !ranged && { grip: named.grip === "light" ? "light" : grip }),
     ...(found.size > 0 && { qualities: QUALITIES.filter((quality) => found.has(quality)) }),
-    ...(spell && { spell }),
+    ...(spell !== undefined && { spell }),
   };
 }
 

@@ -36,7 +36,7 @@ export const Damage = v.pipe(
 export const title = { check: maybe(v.picklist([...CHECKS.keys()])), label: maybe(Name) };
 
 export const Qualities = list(v.picklist(QUALITIES), QUALITIES.length);
-export const Rounds = integer(1, 100_000);
+export const Rounds = integer(1, LIMITS.rounds);
 
 export const weapon = {
   damage: maybe(Damage),

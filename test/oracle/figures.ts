@@ -48,7 +48,7 @@ function bonusesOn(creature: Creature, { kind, check, fear, weapon, target }: At
     if (bonus.against !== undefined && bonus.against !== target?.id) return false;
     if (["flanking", "charge", "power-attack"].includes(bonus.id) && weapon?.use === "ranged") return false;
     if (["bless", "inspire-courage"].includes(bonus.id) && fear) return true;
-    return bonus.kinds?.includes(kind) && (bonus.check === undefined || bonus.check === check);
+    return bonus.kinds?.includes(kind) && (kind !== "save" || bonus.check === undefined || bonus.check === check);
   });
 }
 

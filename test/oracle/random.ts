@@ -202,7 +202,14 @@ export function creatureFields({ id, hp, defences, weapons, checks }: Creature):
 
 export function randomBonus(random: Random, id: string, type: string | undefined): Effect {
   const amount = (): number => (type !== "dodge" && random.oneIn(4) ? -random.die(3) : random.die(4));
-  if (random.oneIn(6)) return { id, type, kinds: ["save"], check: random.pick(SAVES), modifier: amount() };
+  if (random.oneIn(6))
+    return {
+      id,
+      type,
+      kinds: random.pick([["save"], ["attack", "save"]]),
+      check: random.pick(SAVES),
+      modifier: amount(),
+    };
   const kinds = random.pick([["attack"], ["attack", "save"], ["attack", "save", "skill", "ability", "level"]]);
   return { id, type, kinds, modifier: amount(), ac: amount(), damage: random.oneIn(2) ? random.die(3) : undefined };
 }

@@ -66,6 +66,8 @@ const POWERS = [
   { label: "Fireball", check: "reflex", target: 13, onSave: "half", damage: "2d6[fire]", spell: true },
   { label: "Cure", healing: "1d8+1", target: 12 },
   { label: "Missile", damage: "60" },
+  { label: "Slow", check: "will", target: 13, bonus: { modifier: -1, ac: -1 }, lasts: 2 },
+  { label: "Inflict", check: "will", target: 13, onSave: "half", damage: "1d8", healsUndead: true },
 ];
 
 const TITLES = [
@@ -124,6 +126,8 @@ export function moves(pick, view) {
     bonus: one(["bless", "power-attack", "sneak-attack", "charge", "inspire-courage"]),
     lasts: maybe(one(["next-roll", 1, 3])),
   });
+  const armed = view.wounds.find(({ weapon }) => weapon);
+  const undead = view.foes.find(({ unliving }) => unliving);
   const woundWhere = (suits) => one(view.wounds.filter(suits))?.id ?? "none";
   const needsEdge = view.foes.find(({ damageReduction }) => damageReduction === "5/slashing")?.id;
   const afflicted = one([...view.characters, ...view.foes].filter(({ conditions }) => conditions.length > 0));
@@ -222,6 +226,8 @@ export function moves(pick, view) {
       view.wounds.some(({ asks }) => asks) ? 20 : 0,
       () => ({ roll: woundWhere(({ asks }) => asks), qualities: some(["slashing"], 50) }),
     ],
+    ["setDamage", armed ? 4 : 0, () => ({ roll: armed.id, qualities: ["magic"] })],
+    ["setCondition", undead ? 3 : 0, () => ({ characters: [undead.id], condition: "shaken" })],
     ["openRoll", disabled ? 20 : 0, () => ({ roll: fresh, character: disabled, kind: "attack", d20: 9 })],
     [
       "openRoll",

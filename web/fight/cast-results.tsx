@@ -15,7 +15,7 @@ export function effectText({ results }: CastView, target: string): string {
   const { effect, damage, healing, note } = result;
   const amount =
     healing === undefined ? damage !== undefined && effect !== "none" && common.damage(damage) : words.healed(healing);
-  return [(effect !== "full" || !amount) && words.effects[effect], amount, note].filter(Boolean).join(" · ");
+  return [(effect !== "full" || !(amount || note)) && words.effects[effect], amount, note].filter(Boolean).join(" · ");
 }
 
 /** A line for each target of a power: who is still to roll or decide, and then what it did. */
@@ -29,8 +29,12 @@ export function CastResults({ cast }: { cast: CastView }): JSX.Element {
         const save = view.rolls.find(
           ({ group, character, kind }) => group === cast.group && character === id && kind === "save",
         );
+        const check = view.rolls.find(({ group, foe, kind }) => group === cast.group && foe === id && kind === "level");
         const down = cast.landed && view.foes.some((foe) => foe.id === id && foe.down);
         const told = [
+          check?.outcome &&
+            !effectText(cast, id) &&
+            `${words.levelCheck[check.outcome === "success" ? "beaten" : "held"]} (${check.total})`,
           save?.awaiting && tv.steps[save.awaiting],
           save?.rescued && `${common.saved} ${common.byAPoint}`,
           effectText(cast, id),

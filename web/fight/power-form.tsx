@@ -35,7 +35,7 @@ export function PowerForm({ character, power: given, targets = [], onDone }: Pro
   const { send, busy, view } = useTable();
   const picked = useSignal(targets);
   const line = useSignal("");
-  const several = useSignal(targets.length > 0);
+  const several = useSignal(targets.length > 0 || /\bmass\b|de groupe/i.test(given?.label ?? ""));
   const { powers, unread } = readPowers(line.value);
   const byFoe = character === undefined || view.foes.some(({ id }) => id === character);
   // Most of a hero's powers are spells, and few of a foe's.
@@ -49,6 +49,7 @@ export function PowerForm({ character, power: given, targets = [], onDone }: Pro
     if (await send({ type: "usePower", group: newId(), character, targets: [...on], ...power })) onDone?.();
   };
   const cure = given?.healing !== undefined;
+  const helps = cure || (given?.bonus !== undefined && !given.check);
   const single = cure && !several.value;
   const dice = power?.healing ?? power?.damage;
   const count = picked.value.length;
@@ -71,7 +72,7 @@ export function PowerForm({ character, power: given, targets = [], onDone }: Pro
       <Hampered character={character} />
       <TargetPicker
         picked={picked}
-        partyFirst={cure !== byFoe}
+        partyFirst={helps !== byFoe}
         onOne={single ? (id) => busy.peek() || use([id]) : undefined}
       />
       {cure && <CheckField label={words.several} checked={several.value} onToggle={(on) => (several.value = on)} />}

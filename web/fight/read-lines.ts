@@ -18,8 +18,10 @@ interface Read {
 export function readLines(text: string, powersFirst: boolean): Read {
   const givesNoRoll = (line: string): boolean => readRolls(line).rolls.length === 0;
   const isPower = (line: string): boolean =>
-    readPowers(line).powers.some(({ check, healing, condition }) => powersFirst || (check ?? healing ?? condition)) &&
-    givesNoRoll(line);
+    readPowers(line).powers.some(
+      ({ check, healing, condition, bonus }) =>
+        bonus ?? ((powersFirst || (check ?? healing ?? condition)) && givesNoRoll(line)),
+    );
   const lines = text.split("\n");
   const powerLines = new Set(lines.filter(isPower));
   const others = lines.filter((line) => !powerLines.has(line));

@@ -1,3 +1,5 @@
+import { signed } from "../../src/i18n/language.ts";
+import { BONUS_TYPE_NAMES, type BonusTerms, DEFAULT_KINDS } from "../../src/rules/bonus.ts";
 import { CHECKS } from "../../src/rules/checks.ts";
 import { CONDITIONS } from "../../src/rules/conditions.ts";
 import { HARM_NAMES } from "../../src/rules/defence.ts";
@@ -22,23 +24,40 @@ export function weaponTraits({ ranged, grip, qualities = [], spell, powers = [] 
     .join(" · ");
 }
 
+/** Each figure with what it adds to, and the type. */
+function bonusLine({ modifier, kinds, check = "", damage, ac, bonusType }: Partial<BonusTerms>): string {
+  const { fight: words, game } = say();
+  const only = CHECKS.get(check);
+  const rolls = (kinds ?? DEFAULT_KINDS).map((kind) => (kind === only?.kind ? named(only.name) : game.kinds[kind]));
+  const figures = [
+    modifier && `${rolls.join(", ")} ${signed(modifier)}`,
+    damage && `${words.damage} ${damageText(damage).replace(/^\b/, "+")}`,
+    ac && `${words.ac} ${signed(ac)}`,
+  ];
+  return figures.filter(Boolean).join(", ") + (bonusType ? ` (${named(BONUS_TYPE_NAMES[bonusType])})` : "");
+}
+
 export function powerLine(power: Partial<Power>): string {
   const { fight: words, game } = say();
-  const { damage, healing, check, target, onSave = "negates", condition, lasts } = power;
+  const { damage, healing, check, target, onSave = "negates", condition, bonus, lasts } = power;
   const phrase = (...parts: unknown[]): string => parts.filter(Boolean).join(" ");
   return [
     damage && damageText(damage),
     healing && words.heals(healing),
-    condition &&
-      phrase(
-        condition !== power.label && named(CONDITIONS.get(condition)?.name ?? condition).toLowerCase(),
-        lasts && words.rounds(lasts),
-      ),
+    bonus && bonusLine(bonus),
+    phrase(
+      condition &&
+        (condition === power.label
+          ? `${words.timer},`
+          : named(CONDITIONS.get(condition)?.name ?? condition).toLowerCase()),
+      (condition ?? bonus) && lasts && words.rounds(lasts),
+    ),
     check &&
       phrase(named(CHECKS.get(check)?.name ?? check), target && game.target("save", target), words.onSave[onSave]),
     power.note,
     power.spell && words.spell,
     power.physical && words.physical,
+    power.healsUndead && words.healsUndead,
   ]
     .filter(Boolean)
     .join(" · ");

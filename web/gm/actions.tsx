@@ -1,14 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentProps, JSX } from "preact";
-import { previewOf } from "../../src/advice/preview.ts";
+import { previewAc, previewOf } from "../../src/advice/preview.ts";
 import { rollName } from "../../src/i18n/game.ts";
 import { signed } from "../../src/i18n/language.ts";
-import { CONDITIONS } from "../../src/rules/conditions.ts";
 import type { SavedRoll } from "../../src/rules/saved-roll.ts";
 import type { Command } from "../../src/table/command.ts";
 import { fullAttackWith, type Swing } from "../../src/table/fight/attack.ts";
-import type { RefusalCode } from "../../src/table/refusal.ts";
-import { Conditions } from "../fight/conditions.tsx";
+import { Conditions, hindrance } from "../fight/conditions.tsx";
 import { damageText } from "../fight/damage-text.ts";
 import { PowerForm } from "../fight/power-form.tsx";
 import { powerLine } from "../fight/summaries.ts";
@@ -16,9 +14,9 @@ import { WeaponQuestion } from "../fight/weapon-question.tsx";
 import { Crest } from "../parts/crest.tsx";
 import { Opener } from "../parts/dialog.tsx";
 import { notify } from "../shell/notice.tsx";
-import { named, say } from "../shell/preferences.ts";
+import { say } from "../shell/preferences.ts";
 import { newId, useGmTable } from "../table/context.tsx";
-import { shortName, whyNot } from "../table/names.ts";
+import { shortName } from "../table/names.ts";
 import { Tap } from "../table/tap.tsx";
 import { isWeapon } from "./ability-fields.tsx";
 import { abilitiesOf, type Body, isCharacter, opponentsOf } from "./combatants.ts";
@@ -29,8 +27,13 @@ interface Props {
   readonly onDone?: (spent: boolean) => void;
 }
 
-function Targets({ among, picked }: { among: readonly Body[]; picked: { value?: string } }): JSX.Element {
-  const { view } = useGmTable();
+function Targets({ by, among, picked }: { by: Body; among: readonly Body[]; picked: { value?: string } }): JSX.Element {
+  const { view, rules } = useGmTable();
+  const acOf = (one: Body): number | undefined =>
+    previewAc(rules, one, {
+      by: by.id,
+      flatFooted: isCharacter(one) ? view.flatFooted.includes(one.id) : one.flatFooted,
+    });
   return (
     <fieldset class="deeds aims">
       <legend class="unseen">{say().foes.target}</legend>
@@ -43,19 +46,13 @@ function Targets({ among, picked }: { among: readonly Body[]; picked: { value?: 
         >
           {isCharacter(one) && <Crest of={one} />}
           <span>
-            {shortName(view, one.id)} <small>{`${say().tracker.defences.ac}\u00a0${one.ac ?? "?"}`}</small>{" "}
+            {shortName(view, one.id)} <small>{`${say().tracker.defences.ac}\u00a0${acOf(one) ?? "?"}`}</small>{" "}
             <Conditions of={one} />
           </span>
         </button>
       ))}
     </fieldset>
   );
-}
-
-/** Why a creature cannot act, by the names of the conditions that stop it. */
-function hindrance({ conditions, cannot }: Body, refusal: RefusalCode): string {
-  const names = conditions.filter(({ condition }) => CONDITIONS.get(condition)?.bars).map(({ name }) => named(name));
-  return refusal === "cannot-act" ? say().foes.barred(names.join(", "), cannot?.power !== undefined) : whyNot(refusal);
 }
 
 /** A button that sends its command, or says `why` it cannot. */
@@ -167,7 +164,7 @@ export function Actions({ body, onDone }: Props): JSX.Element {
     <>
       {refusal && <p class="danger">{hindrance(body, refusal)}</p>}
       {isCharacter(body) && <WeaponQuestion character={body} />}
-      {aims && <Targets among={among} picked={among.length === 1 ? { value: foe } : picked} />}
+      {aims && <Targets by={body} among={among} picked={among.length === 1 ? { value: foe } : picked} />}
       <div class="deeds own">
         {aims && <Attacks body={body} foe={foe} onDone={onDone} />}
         {powers.map((power) => (

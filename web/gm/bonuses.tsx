@@ -1,16 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { USUAL_BONUSES } from "../../src/rules/bonus.ts";
+import { DEFAULT_KINDS, USUAL_BONUSES } from "../../src/rules/bonus.ts";
 import { isSame } from "../../src/rules/json.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
-import { BonusFields, bonusTyped } from "../fight/bonus-fields.tsx";
+import { BonusFields, bonusTyped, KindFields } from "../fight/bonus-fields.tsx";
 import { Choice } from "../parts/choice.tsx";
 import { Opener } from "../parts/dialog.tsx";
 import { CheckField, NumberField, TextField } from "../parts/fields.tsx";
 import { Form, type Typed } from "../parts/form.tsx";
 import { named, say } from "../shell/preferences.ts";
 import { newId, useGmTable } from "../table/context.tsx";
-import { BONUS_KINDS, DamageField, ModifierField } from "../table/roll-fields.tsx";
+import { DamageField, ModifierField } from "../table/roll-fields.tsx";
 import { Tap } from "../table/tap.tsx";
 import { combatantsOf } from "./combatants.ts";
 import { Shortcut } from "./shortcut.tsx";
@@ -20,10 +20,10 @@ function BonusForm({ onDone }: { onDone: () => void }): JSX.Element {
   const { view, send } = useGmTable();
   const picked = useSignal("bless");
   const usual = USUAL_BONUSES.get(picked.value);
+  // A way of fighting is for whoever has the turn, and a spell or a song for the party.
+  const given = view.turn !== null && (usual?.melee || usual?.precision) ? [view.turn] : view.party;
   const give = async (typed: Typed): Promise<void> => {
     const characters = typed.all("character");
-    const kinds = BONUS_KINDS.filter((kind) => typed.all("kind").includes(kind));
-    if (characters.length === 0 || kinds.length === 0) throw new Error(words.bonusNeeds);
     const terms = {
       name: typed.text("name"),
       modifier: typed.number("modifier") ?? 0,
@@ -32,7 +32,8 @@ function BonusForm({ onDone }: { onDone: () => void }): JSX.Element {
       lasts: typed.number("rounds"),
       ...bonusTyped(typed),
     };
-    if (await send({ type: "giveBonus", characters, bonus: usual ? picked.value : newId(), ...terms, kinds })) onDone();
+    if (characters.length === 0 || terms.kinds.length === 0) throw new Error(words.bonusNeeds);
+    if (await send({ type: "giveBonus", characters, bonus: usual ? picked.value : newId(), ...terms })) onDone();
   };
   return (
     <Form onSubmit={give}>
@@ -51,14 +52,12 @@ function BonusForm({ onDone }: { onDone: () => void }): JSX.Element {
       <BonusFields key={`${picked.value} type`} from={usual} />
       <fieldset class="pills">
         <legend>{words.bonusOn}</legend>
-        {BONUS_KINDS.map((kind) => (
-          <CheckField key={kind} name="kind" value={kind} label={say().game.kinds[kind]} initial={kind === "attack"} />
-        ))}
+        <KindFields kinds={DEFAULT_KINDS} />
       </fieldset>
-      <fieldset class="pills">
+      <fieldset class="pills" key={given.join()}>
         <legend>{words.bonusFor}</legend>
         {combatantsOf(view).map(({ id, name }) => (
-          <CheckField key={id} name="character" value={id} label={name} initial={view.party.includes(id)} />
+          <CheckField key={id} name="character" value={id} label={name} initial={given.includes(id)} />
         ))}
       </fieldset>
       <button type="submit" class="primary">

@@ -1,17 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { type BonusTerms, DEFAULT_KINDS, POWER_ATTACK, USUAL_BONUSES } from "../../src/rules/bonus.ts";
+import { CHECKS } from "../../src/rules/checks.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
-import { ROLL_KINDS, type RollKind } from "../../src/rules/terms.ts";
+import type { RollKind } from "../../src/rules/terms.ts";
 import type { Command } from "../../src/table/command.ts";
 import type { CharacterView } from "../../src/table/views/types.ts";
-import { BonusFields, bonusTyped } from "../fight/bonus-fields.tsx";
+import { BonusFields, bonusTyped, KindFields } from "../fight/bonus-fields.tsx";
 import { CheckField, NumberField, SelectField, TextField } from "../parts/fields.tsx";
 import { Form, type Typed } from "../parts/form.tsx";
 import { named, say } from "../shell/preferences.ts";
 import { newId, useTable } from "../table/context.tsx";
 import { alliesOf } from "../table/names.ts";
-import { BONUS_KINDS, DamageField, ModifierField } from "../table/roll-fields.tsx";
+import { DamageField, ModifierField } from "../table/roll-fields.tsx";
 import { Tap } from "../table/tap.tsx";
 import { figuresOf } from "./saved-rolls.ts";
 
@@ -106,8 +107,8 @@ function Terms(props: Props & { id: string; from?: BonusTerms }): JSX.Element {
       damage: damage ?? (USUAL_BONUSES.get(id)?.damage && "0"),
       ...bonusTyped(typed),
       precision: from?.precision,
-      kinds: ROLL_KINDS.filter((one) => typed.all("kinds").includes(one)),
-      check: from?.check,
+      // The form asks about no other check than a save.
+      ...(from?.check && CHECKS.get(from.check)?.kind !== "save" && { check: from.check }),
       lasts: typed.number("rounds") ?? typed.choice("lasts", ["until-off", "next-roll"] as const),
     };
     const adds = modifier || damage;
@@ -162,9 +163,7 @@ function Terms(props: Props & { id: string; from?: BonusTerms }): JSX.Element {
       )}
       <fieldset class="ticks">
         <legend>{words.addsTo}</legend>
-        {[...new Set([...BONUS_KINDS, ...kinds])].map((one) => (
-          <CheckField key={one} name="kinds" value={one} label={say().game.kinds[one]} initial={kinds.includes(one)} />
-        ))}
+        <KindFields kinds={kinds} check={from?.check} />
       </fieldset>
       <Duration lasts={from?.lasts} />
       {allies.length > 0 && (

@@ -4,7 +4,7 @@ import type { CharacterView } from "../../src/table/views/types.ts";
 import { ConditionPicker } from "../fight/condition-picker.tsx";
 import { Conditions } from "../fight/conditions.tsx";
 import { Crest } from "../parts/crest.tsx";
-import { CheckField, NumberField } from "../parts/fields.tsx";
+import { CheckField, NumberField, SelectField } from "../parts/fields.tsx";
 import { Form, SaveButton, type Typed } from "../parts/form.tsx";
 import { say } from "../shell/preferences.ts";
 import { useTable } from "../table/context.tsx";
@@ -24,7 +24,9 @@ function DefenceForm({ character, onDone }: Props): JSX.Element {
   const save = async (typed: Typed): Promise<void> => {
     const figures = Object.fromEntries(FIGURES.map((name) => [name, typed.number(name) ?? null]));
     const noCriticals = typed.flag("noCriticals") ?? null;
-    if (await send({ type: "editCharacter", character: character.id, ...figures, noCriticals })) onDone();
+    const picked = typed.choice("evasion", ["plain", "improved"] as const);
+    const evasion = picked === "plain" || (picked ?? null);
+    if (await send({ type: "editCharacter", character: character.id, ...figures, noCriticals, evasion })) onDone();
   };
   return (
     <Form onSubmit={save}>
@@ -32,6 +34,12 @@ function DefenceForm({ character, onDone }: Props): JSX.Element {
         {FIGURES.map((name) => (
           <NumberField key={name} name={name} label={words.ownDefences[name]} defaultValue={character[name]} />
         ))}
+        <SelectField
+          name="evasion"
+          label={say().foes.evasion}
+          initial={character.evasion === true ? "plain" : character.evasion || "none"}
+          options={Object.entries(say().foes.evasions)}
+        />
       </div>
       <p class="hint">{words.defencesHint}</p>
       <CheckField name="noCriticals" label={words.noCriticals} initial={character.noCriticals} />

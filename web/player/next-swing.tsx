@@ -30,7 +30,7 @@ export function AfterAnAttack({
   const { refusal } = boostOf(character);
   const next = character.fullAttack?.swings[0];
   const weapon =
-    roll.aids || character.cannot?.attack
+    roll.aids || (roll.check && !roll.own) || character.cannot?.attack
       ? undefined
       : character.savedRolls.find((saved) => sameTitle(saved, next ?? roll));
   const { swing, modifier } = next ?? { swing: 1, modifier: weapon?.modifier ?? 0 };

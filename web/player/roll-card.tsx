@@ -64,7 +64,8 @@ function Outcome({ roll }: { roll: RollView }): JSX.Element {
   const confirmation = view.rolls.findLast(({ confirms }) => confirms === roll.id);
   const levelCheck = view.rolls.findLast(({ follows }) => follows === roll.id);
   const notes = [
-    levelCheck?.outcome && say().fight.levelCheck[levelCheck.outcome === "success" ? "beaten" : "held"],
+    (roll.resisted || levelCheck?.outcome) &&
+      say().fight.levelCheck[levelCheck?.outcome === "success" ? "beaten" : "held"],
     useFumble(roll) && words.naturalOne,
     roll.aids &&
       outcome === "success" &&

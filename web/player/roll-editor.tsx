@@ -47,7 +47,8 @@ function detailsOf(saved: SavedRoll): string[] {
 /** What was set with a tap outlasts a line that is pasted again, unless the line says more than the weapon's name. */
 function withCorrections(roll: SavedRoll, old?: SavedRoll): SavedRoll {
   if (roll.kind !== "attack" || !old) return roll;
-  const named: Partial<SavedRoll> = weaponNamed(roll.label ?? "");
+  // A touch attack is taken for a spell unless the line says that it is none.
+  const named: Partial<SavedRoll> = { spell: roll.spell || undefined, ...weaponNamed(roll.label ?? "") };
   const kept = CORRECTED.filter((field) => old[field] !== undefined && isSame(roll[field], named[field]));
   return { ...roll, ...Object.fromEntries(kept.map((field) => [field, old[field]])) };
 }
@@ -91,7 +92,9 @@ function Paste({ character, powers: forPowers = false }: Props): JSX.Element {
       </label>
       <div role="status" class="stack">
         {unread.length > 0 && <p class="warning">{words.leftOut(unread)}</p>}
-        {unread.some((piece) => figuresIn(tokenise(piece)).length > 0) && <p class="hint">{words.figuresElsewhere}</p>}
+        {unread.some((piece) => figuresIn(tokenise(piece)).length > 0 || /evasion|esquive/i.test(piece)) && (
+          <p class="hint">{words.figuresElsewhere}</p>
+        )}
         {unread.some((piece) => /[-+−]\d|\dd\d/.test(piece)) && (
           <p class="hint">{forPowers ? fight.notAPower : words.whyLeftOut}</p>
         )}

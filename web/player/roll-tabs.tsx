@@ -5,12 +5,13 @@ import type { SavedRoll } from "../../src/rules/saved-roll.ts";
 import { fold } from "../../src/rules/search.ts";
 import { GM } from "../../src/table/seat.ts";
 import type { CharacterView } from "../../src/table/views/types.ts";
+import { hindrance } from "../fight/conditions.tsx";
 import { Crest } from "../parts/crest.tsx";
 import { Opener } from "../parts/dialog.tsx";
 import { lazy } from "../shell/loading.tsx";
 import { say } from "../shell/preferences.ts";
 import { useTable } from "../table/context.tsx";
-import { alliesOf, isFight, whyNot } from "../table/names.ts";
+import { alliesOf, isFight } from "../table/names.ts";
 import { Tap } from "../table/tap.tsx";
 import { Bonuses } from "./bonuses.tsx";
 import { Powers } from "./powers.tsx";
@@ -112,7 +113,7 @@ export function RollTabs({ roller, folded }: { roller: Roller; folded: boolean }
         ))}
       </div>
       {allies.map((ally) => ally.condition === "dying" && <FirstAid key={ally.id} roller={roller} ally={ally} />)}
-      {refusal && <p class="warning">{whyNot(refusal)}</p>}
+      {refusal && <p class="warning">{hindrance(character, refusal)}</p>}
       {withPowers && !refusal && <Powers character={character} />}
       {tab === "attacks" && !refusal && <Target aim={roller.aim} />}
       {tab === "powers" && <SpecialActions character={character} />}

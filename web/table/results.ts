@@ -124,7 +124,7 @@ export function useVerdictsOf(character: CharacterView): Results {
   // The player saw at once how the table judged their own attack, and initiative shows in the order.
   const known = ({ own, kind, foe, check }: RollView): boolean =>
     check === INITIATIVE || Boolean(own && kind === "attack" && foe && rules.judge === "table");
-  return { shown: shown.filter((roll) => roll.outcome && !roll.confirms && !known(roll)), putAway };
+  return { shown: shown.filter((roll) => roll.outcome && !(roll.confirms ?? roll.follows) && !known(roll)), putAway };
 }
 
 function toldOf({ group, landed }: CastView): Told {

@@ -27,7 +27,7 @@ import {
 } from "../fields.ts";
 import { Powers } from "../powers/schema.ts";
 
-/** What stands against rolls on a creature. */
+/** The defences that a player may set on their own character. */
 export const armourFields = {
   ac: maybe(Target),
   touchAc: maybe(Target),
@@ -35,6 +35,7 @@ export const armourFields = {
   spellResistance: maybe(Target),
   noCriticals: Flag,
   concealment: maybe(Percent),
+  evasion: maybe(v.union([v.boolean(), v.literal("improved")])),
 };
 
 const Energy = v.picklist(ENERGIES);
@@ -55,7 +56,6 @@ export const defenceFields = {
   regeneration: maybe(
     v.strictObject({ rate: Amount, except: maybe(list(v.picklist([...ENERGIES, ...QUALITIES]), 20)) }),
   ),
-  evasion: maybe(v.union([v.boolean(), v.literal("improved")])),
   unliving: maybe(v.picklist(["undead", "construct"])),
 };
 

@@ -3,7 +3,7 @@ import { UNSEEN_MISS_CHANCE } from "../../rules/conditions.ts";
 import { pick } from "../../rules/json.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { type SavedRoll, sameTitle } from "../../rules/saved-roll.ts";
-import { type ArmourLine, armourFrom } from "../../rules/stacking.ts";
+import { type ArmourLine, armourBonus, armourFrom, baseArmour } from "../../rules/stacking.ts";
 import { byId } from "../by-id.ts";
 import { type Creature, creatureNamed, isVisible, type KnownRange, publicIdOf } from "../creatures/creature.ts";
 import { weapon } from "../fields.ts";
@@ -63,15 +63,7 @@ export function armourAgainst(state: TableState, roll: Roll, seen = false): Armo
       struck: seen ? [] : [...(roll.struck ?? []), ...(byId(state.rolls, confirms)?.struck ?? [])],
     },
   );
-  const { ac, touchAc, flatFootedAc = ac } = target.defence;
-  // What being flat-footed takes from the AC, it takes from the touch AC too.
-  const lost = flat && ac !== undefined ? ac - (flatFootedAc ?? ac) : 0;
-  const base = touch ? (touchAc === undefined ? undefined : touchAc - lost) : flat ? flatFootedAc : ac;
-  return { base, flat: flat || undefined, lines };
-}
-
-export function armourBonus({ lines }: Armour): number {
-  return lines.reduce((sum, { value, lost }) => sum + (lost ? 0 : value), 0);
+  return { base: baseArmour(target.defence, flat, touch), flat: flat || undefined, lines };
 }
 
 /** A target's defence is read when it is needed, so the GM may type it after the attack is rolled. */

@@ -27,8 +27,10 @@ import { indexInOrder, shownTurn } from "./turn.ts";
 /** The end of a fight takes at least this many rounds, so what has no more left ends with it. */
 const ROUNDS_TO_REGROUP = 10;
 
+type NamedBonus = Partial<BonusTerms> & { readonly bonus: string };
+
 /** What a command leaves out comes from the usual bonus with that id. */
-function termsIn(command: CommandOf<"setBonus" | "giveBonus">): BonusTerms {
+export function termsIn(command: NamedBonus, path = ""): BonusTerms {
   const kind = CHECKS.get(command.check ?? "")?.kind;
   const terms = {
     kinds: kind && [kind],
@@ -37,9 +39,10 @@ function termsIn(command: CommandOf<"setBonus" | "giveBonus">): BonusTerms {
   };
   const { name, modifier, damage, ac, lasts, kinds, weapons } = terms;
   if (name === undefined) refuseField("name", "missing");
-  if ((modifier ?? damage ?? ac) === undefined && typeof lasts !== "number") refuseField("modifier", "missing");
-  if (kinds?.length === 0 || weapons?.length === 0) refuseField(kinds?.length === 0 ? "kinds" : "weapons", "empty");
-  if (kind && !kinds?.includes(kind)) refuseField("check", "does-not-apply");
+  if ((modifier ?? damage ?? ac) === undefined && typeof lasts !== "number") refuseField(`${path}modifier`, "missing");
+  if (kinds?.length === 0 || weapons?.length === 0)
+    refuseField(path + (kinds?.length === 0 ? "kinds" : "weapons"), "empty");
+  if (kind && !kinds?.includes(kind)) refuseField(`${path}check`, "does-not-apply");
   return { ...terms, name };
 }
 
@@ -106,22 +109,20 @@ function allyNamed(draft: Draft, id: string): Creature {
   return ally.side === "party" || draft.seat === GM ? ally : refuse("not-allowed");
 }
 
-/** Giving a bonus again replaces it, unless a player would replace the GM's. */
+/** Giving a bonus again replaces it. False if a player would replace the GM's. */
+export function give(draft: Draft, { id: character, effects }: Creature, given: NamedBonus, byGm: boolean): boolean {
+  const isFree = (id: string): boolean =>
+    effects.every((held) => held.id !== id || (held.given && !held.condition && (byGm || !held.byGm)));
+  const id = [given.bonus, givenId(given.bonus)].find(isFree);
+  if (id === undefined) return false;
+  const source = id === given.bonus ? undefined : given.bonus;
+  put(draft, character, { id, source, ...termsIn(given), on: true, given: true, byGm: byGm || undefined });
+  return true;
+}
+
 export function giveBonus(draft: Draft, command: CommandOf<"giveBonus">): void {
-  const byGm = draft.seat === GM || undefined;
-  for (const { id: character, effects } of expanded(draft, command.characters).map((id) => allyNamed(draft, id))) {
-    const isFree = (id: string): boolean =>
-      effects.every((held) => held.id !== id || (held.given && !held.condition && (byGm || !held.byGm)));
-    const id = [command.bonus, givenId(command.bonus)].find(isFree) ?? refuse("not-allowed");
-    put(draft, character, {
-      id,
-      source: id === command.bonus ? undefined : command.bonus,
-      ...termsIn(command),
-      on: true,
-      given: true,
-      byGm,
-    });
-  }
+  for (const ally of expanded(draft, command.characters).map((id) => allyNamed(draft, id)))
+    if (!give(draft, ally, command, draft.seat === GM)) refuse("not-allowed");
 }
 
 /** Aid another lasts for one roll, and in a fight no later than the helper's next turn. Several helpers add up. */
@@ -168,6 +169,11 @@ export function switchBonus(draft: Draft, command: CommandOf<"switchBonus" | "re
   }
 }
 
+/** The undead and constructs are never afraid, tired, stunned or paralysed. */
+export function ignores({ defence }: Creature, condition: string): boolean {
+  return Boolean(defence.unliving && CONDITIONS.get(findNamed(CONDITIONS, condition) ?? "")?.needsLife);
+}
+
 /** Gives a condition. With `keepsLonger`, one that the creature has already is never cut short. */
 export function inflict(
   draft: Draft,
@@ -177,7 +183,7 @@ export function inflict(
 ): void {
   const condition = findNamed(CONDITIONS, text) ?? text;
   const character = publicIdOf(creature);
-  if (creature.defence.unliving && CONDITIONS.get(condition)?.needsLife) {
+  if (ignores(creature, condition)) {
     draft.emit({ type: "conditionIgnored", character, condition });
     return;
   }

@@ -23,6 +23,8 @@ import {
   setOrder,
   take,
 } from "../../../test/support/game.ts";
+import { previewAc } from "../../advice/preview.ts";
+import { resolveRules } from "../../rules/rule-set.ts";
 
 const weapon = (label, fields) => ({ kind: "attack", label, modifier: 10, damage: "1d8", ...fields });
 const bonus = (id, fields) => ({ type: "setBonus", character: "kael", bonus: id, ...fields });
@@ -468,4 +470,49 @@ describe("a ray", () => {
       .when(boost([3], "r1-sr"), reveal({ roll: "r1-sr" }))
       .shows({ "troll.down": true, "r1-sr.rescued": true });
   });
+
+  describe("of several in one casting", () => {
+    const rays = [weapon("Scorching ray", { damage: "1d6[fire]", touch: true, further: [5] })];
+    const hit = (id, fields?) => [swing({ roll: id, ...fields }), keep(id), reveal({ roll: id })];
+    const check = (d20) => [roll(d20, "r1-sr"), keep("r1-sr"), reveal({ roll: "r1-sr" })];
+    const first = () =>
+      given(kael({ level: 9, rolls: rays }), foe({ hp: 40, touchAc: 11, spellResistance: 17 }), hit("r1"));
+
+    test.each([
+      [8, { "troll.hp": 33, "r2.resisted": undefined }],
+      [7, { "troll.hp": 40, "r2.resisted": true }],
+    ])("shares the first one's level check of %i + 9, made before it hits or after", (d20, shown) => {
+      const second = hit("r2", { swing: 2 });
+      for (const moves of [
+        [check(d20), second],
+        [second, check(d20)],
+      ])
+        first()
+          .rolling(3, 4)
+          .when(moves.flat())
+          .shows({ ...shown, "rolls.length": 3 });
+    });
+
+    test("and of a new casting checks again", () => {
+      first().when(check(7), hit("r2")).shows({ "r2-sr.awaiting": "roll" });
+    });
+  });
+});
+
+test("the GM is shown the AC that an attack would meet", () => {
+  const game = given(
+    kael({ ac: 23, flatFootedAc: 22 }),
+    foe(),
+    give("haste", { name: "Haste", ac: 1, bonusType: "dodge" }),
+  );
+  const shown = () => {
+    const { characters, flatFooted, rules } = game.table.view("gm");
+    return previewAc(resolveRules(rules), characters[0], { flatFooted: flatFooted.includes("kael") });
+  };
+  game.when(setOrder("troll", "kael"), nextRound);
+  expect(shown()).toBe(22);
+  game.when(nextTurn);
+  expect(shown()).toBe(24);
+  game.when(condition("kael", "stunned"));
+  expect(shown()).toBe(20);
 });

@@ -3,6 +3,7 @@ import { CASTER_LEVEL } from "../../rules/checks.ts";
 import { amountOf, criticalDamage, damageOf, partsOf } from "../../rules/damage.ts";
 import type { Verdict } from "../../rules/outcome.ts";
 import { sameTitle } from "../../rules/saved-roll.ts";
+import { armourBonus } from "../../rules/stacking.ts";
 import type { Quality } from "../../rules/weapon.ts";
 import { byId } from "../by-id.ts";
 import type { CommandOf } from "../command.ts";
@@ -28,7 +29,7 @@ import {
 } from "../rolls/roll.ts";
 import { concealmentOf, naturalOf, spokenWordRefusal } from "../rolls/verdict.ts";
 import { rulesOf, type TableState } from "../state.ts";
-import { armourAgainst, armourBonus, confirmationOf, defenceAgainst, threatens } from "./attack.ts";
+import { armourAgainst, confirmationOf, defenceAgainst, threatens } from "./attack.ts";
 import { strike } from "./hit-points.ts";
 import { placeInOrder } from "./initiative.ts";
 import { rangeFor } from "./known-ac.ts";
@@ -43,6 +44,26 @@ export function levelCheckOn(
 ): Pick<RollTerms, "kind" | "check" | "modifier" | "foe"> {
   const modifier = savedRollOf(caster, { check: CASTER_LEVEL })?.modifier ?? caster.pool?.level;
   return { kind: "level", check: CASTER_LEVEL, modifier, foe: publicIdOf(target) };
+}
+
+/** The hits that one casting of a spell has made on this ray's target. A casting runs from one first swing to the next. */
+function hitsOfCasting({ rolls }: TableState, ray: Roll): Roll[] {
+  const rays = rolls.filter(
+    ({ character, terms }) => character === ray.character && !terms.confirms && sameTitle(terms, ray.terms),
+  );
+  const castings = rays.map((_, at) =>
+    rays.findLastIndex(({ terms }, first) => first <= at && (terms.swing ?? 1) === 1),
+  );
+  const casting = castings[rays.findIndex(({ id }) => id === ray.id)];
+  return rays.filter(
+    ({ terms, outcome }, at) => castings[at] === casting && terms.foe === ray.terms.foe && outcome === "success",
+  );
+}
+
+/** Spell resistance is checked once for each casting and creature, however many of its rays hit. */
+export function levelCheckFor(state: TableState, ray: Roll): Roll | undefined {
+  const hits = ray.terms.spell ? hitsOfCasting(state, ray) : [];
+  return state.rolls.findLast((roll) => byId(hits, roll.terms.follows) && (isOpen(roll) || roll.outcome));
 }
 
 /** The qualities of a roll's weapon, with those that the GM has ruled on. */
@@ -97,10 +118,12 @@ function dealDamage(draft: Draft, roll: Roll, critical: boolean): void {
 function landHit(draft: Draft, attack: Roll, critical: boolean): void {
   const { id, character, terms } = attack;
   const target = attack.defence || !terms.spell ? undefined : creatureNamed(draft.state, terms.foe);
-  if (target?.defence.spellResistance === undefined || attack.hit) {
+  const made = levelCheckFor(draft.state, attack);
+  if (target?.defence.spellResistance === undefined || attack.hit || made?.outcome === "success") {
     dealDamage(draft, attack, critical);
     return;
   }
+  if (made) return;
   const { own, foeName, ofFoe } = terms;
   const roll = takeRollId(draft, `${id.slice(0, 32)}-sr`, character);
   const check = levelCheckOn(draft.latestCreature(character), target);
@@ -169,7 +192,11 @@ export function followUp(draft: Draft, roll: Roll): void {
     if (roll.d20 !== undefined) placeInOrder(draft, placeNamed(state, roll.character), totalOf(roll), modifierOf(roll));
   } else if (roll.terms.follows !== undefined) {
     const ray = byId(state.rolls, roll.terms.follows);
-    if (ray && roll.outcome === "success") dealDamage(draft, ray, roll.terms.critical === true);
+    for (const hit of ray && roll.outcome === "success" ? hitsOfCasting(state, ray) : []) {
+      const confirming = confirmationOf(state, hit);
+      if (confirming && isOpen(confirming)) continue;
+      dealDamage(draft, hit, hit === ray ? roll.terms.critical === true : confirming?.outcome === "success");
+    }
   } else if (attack) {
     if (attack.outcome === "success") landHit(draft, attack, roll.outcome === "success");
   } else if (roll.outcome !== "success") {

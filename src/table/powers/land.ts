@@ -1,7 +1,9 @@
 import { parseNotation, sumOfDice } from "../../dice/notation.ts";
 import { harmFrom } from "../../rules/blow.ts";
+import { USUAL_BONUSES } from "../../rules/bonus.ts";
 import { amountOf, type DamagePart, damageOf, partsOf } from "../../rules/damage.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { findNamed, nameKey } from "../../rules/search.ts";
 import { byId, logged } from "../by-id.ts";
 import type { CommandOf } from "../command.ts";
 import { type Creature, publicIdOf } from "../creatures/creature.ts";
@@ -9,7 +11,7 @@ import { healed, vitalityOf } from "../creatures/health.ts";
 import type { Draft } from "../draft.ts";
 import type { EventOf } from "../event.ts";
 import { hasCondition } from "../fight/conditions.ts";
-import { inflict } from "../fight/effects.ts";
+import { give, ignores, inflict } from "../fight/effects.ts";
 import { heal, setHealth, strike } from "../fight/hit-points.ts";
 import { verdictRefusal } from "../points/choice.ts";
 import { refuse } from "../refusal.ts";
@@ -46,21 +48,29 @@ function gainOf({ health }: Creature, cure: number): number {
   return health ? Math.max(0, healed(health, cure).hp - health.hp) : cure;
 }
 
+/** Two castings of one spell are one source, and so are a cast bless and one that was switched on. */
+function bonusIdOf(label: string): string {
+  const spelled = nameKey(label).replace(/\W/g, (letter) => `-${letter.charCodeAt(0).toString(36)}`);
+  return findNamed(USUAL_BONUSES, label) ?? `power-${spelled}`.slice(0, 34);
+}
+
 function reach(draft: Draft, cast: Cast, target: Creature, parts: DamagePart[], rounds: number | undefined): void {
-  const { healing, physical, condition, note } = cast.terms;
+  const { label: name = "", healing, healsUndead, physical, condition, bonus, note } = cast.terms;
   const { unliving } = target.defence;
   const { effect, failed } = reachOn(draft.state, cast, target);
   const character = publicIdOf(target);
   const lands = parts.length > 0 && (effect === "full" || effect === "half");
-  const harms = lands && (!healing || unliving === "undead");
-  const heals = lands && healing !== undefined && !unliving && vitalityOf(draft.rules, target) !== "dead";
+  const harms = lands && (healing ? unliving === "undead" : !(healsUndead && unliving));
+  const cures = healing ? !unliving : healsUndead && unliving === "undead";
+  const heals = lands && cures && vitalityOf(draft.rules, target) !== "dead";
+  const passesBy = failed && !(lands || bonus || note) && ignores(target, condition ?? "");
   const blow = { parts, magical: !physical || undefined, halved: effect === "half" || undefined };
   const damage = harms ? harmFrom(draft.rules.edition, target.defence, blow).damage : undefined;
   draft.emit({
     type: "powerReached",
     group: cast.id,
     character,
-    effect,
+    effect: passesBy ? "none" : effect,
     damage,
     healing: heals ? gainOf(target, amountOf(parts)) : undefined,
     note: failed ? note : undefined,
@@ -69,8 +79,9 @@ function reach(draft: Draft, cast: Cast, target: Creature, parts: DamagePart[], 
   if (heals) heal(draft, target, amountOf(parts));
   if (!failed) return;
   const now = draft.latestCreature(target.id);
-  if (condition)
-    inflict(draft, now, condition, { rounds, byGm: !cast.byParty || target.side === "gm", keepsLonger: true });
+  const byGm = !cast.byParty || target.side === "gm";
+  if (condition) inflict(draft, now, condition, { rounds, byGm, keepsLonger: true });
+  if (bonus) give(draft, now, { ...bonus, bonus: bonusIdOf(name), name, lasts: rounds }, byGm);
   if (cast.slays) setHealth(draft, now, { hp: draft.rules.deadAt ?? -LIMITS.hp, temporary: 0 });
 }
 

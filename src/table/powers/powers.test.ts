@@ -311,3 +311,57 @@ test("the end of a fight lands a cure that waited for the GM, and says that an u
       "kael",
     );
 });
+
+describe("a power that gives a bonus", () => {
+  const haste = { modifier: 1, kinds: ["attack", "save"], check: "reflex", ac: 1, bonusType: "dodge" };
+  const cast = (group, label, bonus) =>
+    fromKael(use({ group, character: "kael", label, targets: ["kael"], bonus, lasts: 9 }));
+
+  test.each([
+    [{ kind: "attack" }, 1],
+    [{ kind: "save", check: "reflex" }, 1],
+    [{ kind: "save", check: "fortitude" }, undefined],
+  ])("adds to %j what haste does, however often it is cast", (title, added) => {
+    caster(cast("p", "Haste", haste), cast("q", "haste", haste))
+      .when(open(title))
+      .shows({ "r1.added": added, "kael.bonuses.length": 1, "kael.bonuses.0.roundsLeft": 9, "kael.conditions": [] });
+  });
+
+  test("reaches only those who fail their save, and players do not learn which foes did", () => {
+    const slow = { label: "Slow", check: "reflex", target: 17, bonus: { ac: -1 }, lasts: 9 };
+    caster(orcs())
+      .rolling(14, 15)
+      .when(fromKael(use({ character: "kael", targets: ["orc"], ...slow })))
+      .shows({ "orc-1.bonuses.0.ac": -1, "orc-2.bonuses": [] })
+      .tells("Kael: Slow on Orc 1, Orc 2. Slow is resolved.", "kael");
+  });
+
+  test("is refused with no figure", () => {
+    caster().refuses(cast("p", "Haste", {}), "invalid-command");
+  });
+});
+
+test.each([
+  [undefined, 5],
+  ["undead", 15],
+  ["construct", 10],
+])("5 points of an inflict spell take a creature that is %s from 10 hit points to %i", (unliving, hp) => {
+  caster(orcs({ count: 1, unliving }), { type: "changeHp", character: "orc", by: -10 })
+    .rolling(5)
+    .when(fromKael(use({ character: "kael", label: "Inflict", targets: ["orc"], damage: "1d8", healsUndead: true })))
+    .shows({ "orc.hp": hp });
+});
+
+test("a hold that the undead ignore leaves them unharmed, even on a failed save", () => {
+  const hold = { label: "Hold", check: "reflex", target: 17, condition: "paralyzed" };
+  caster(orcs({ count: 1, unliving: "undead" }))
+    .rolling(2)
+    .when(fromKael(use({ character: "kael", targets: ["orc"], ...hold })))
+    .shows({ "casts.0.results.0.effect": "none", "orc.conditions": [] });
+});
+
+test("a rogue who gives herself evasion takes nothing on a successful Reflex save", () => {
+  given(kael({ hp: 30 }), fromKael({ type: "editCharacter", character: "kael", evasion: true }))
+    .when(use({ ...FIREBALL, targets: ["kael"] }), by("kael", roll(17, "p-kael"), keep("p-kael")), revealAll)
+    .shows({ "kael.hp": 30, "casts.0.landed": true });
+});

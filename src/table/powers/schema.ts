@@ -18,6 +18,7 @@ import {
   title,
   Whole,
 } from "../fields.ts";
+import { bonusTerms } from "../fight/schema.ts";
 
 const powerTerms = {
   label: maybe(Name),
@@ -27,10 +28,12 @@ const powerTerms = {
   damage: maybe(Damage),
   healing: maybe(Damage),
   condition: maybe(Name),
+  bonus: maybe(v.pick(v.strictObject(bonusTerms), ["modifier", "damage", "ac", "bonusType", "kinds", "check"])),
   lasts: maybe(v.union([Rounds, Damage])),
   note: Reason,
   spell: Flag,
   physical: Flag,
+  healsUndead: Flag,
 };
 
 export const PowerTermsSchema = v.strictObject(powerTerms);

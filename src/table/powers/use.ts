@@ -10,7 +10,7 @@ import type { CommandOf } from "../command.ts";
 import { type Creature, creatureNamed, isVisible, nameOf, publicIdOf } from "../creatures/creature.ts";
 import type { Draft } from "../draft.ts";
 import { deedRefusal } from "../fight/conditions.ts";
-import { expanded } from "../fight/effects.ts";
+import { expanded, termsIn } from "../fight/effects.ts";
 import { strain, woundNamed } from "../fight/hit-points.ts";
 import { levelCheckOn } from "../fight/hits.ts";
 import { refuse, refuseField, refuseIf } from "../refusal.ts";
@@ -33,12 +33,14 @@ function savedPowerOf({ powers }: Creature, label: string | undefined): Power | 
   return label === undefined ? undefined : powers.find((power) => powerKey(power) === powerKey({ label }));
 }
 
-export function checkPower({ check, target, damage, healing, condition, note, lasts }: PowerTerms, path = ""): void {
+export function checkPower(terms: PowerTerms, path = ""): void {
+  const { label, check, target, damage, healing, condition, bonus, note, lasts } = terms;
+  if (bonus) termsIn({ ...bonus, bonus: "", name: label ?? refuseField(`${path}label`, "missing") }, `${path}bonus.`);
   if (check !== undefined && CHECKS.get(check)?.kind !== "save")
     refuseField(`${path}check`, "choice", check, "fortitude | reflex | will");
   if (damage && healing) refuseField(`${path}healing`, "does-not-apply");
   if (target !== undefined && (check ?? healing) === undefined) refuseField(`${path}check`, "missing");
-  if (lasts !== undefined && condition === undefined && note === undefined) refuseField(`${path}condition`, "missing");
+  if (lasts !== undefined && (condition ?? bonus ?? note) === undefined) refuseField(`${path}condition`, "missing");
 }
 
 export function savePowers(draft: Draft, character: string, powers: Power[]): void {
@@ -59,9 +61,9 @@ function call(draft: Draft, cast: Cast, roller: Creature, wanted: string, asked:
   if (roller.side === "gm") rollD20(draft, draft.latestRoll(id));
 }
 
-/** A cure is saved against only by the undead, whom it harms. */
+/** A cure is saved against only by the undead, whom it harms. What heals them, only the living save against. */
 export function saveAgainst({ terms }: Cast, { defence }: Creature): string | undefined {
-  if (terms.healing === undefined) return terms.check;
+  if (terms.healing === undefined) return terms.healsUndead && defence.unliving ? undefined : terms.check;
   return defence.unliving === "undead" ? "will" : undefined;
 }
 
@@ -130,8 +132,9 @@ function begin(
   });
   const cast = logged(byId(draft.state.casts, group), group);
   for (const target of targets) {
-    // A creature's own spells pass its resistance, and an ally lowers it for a cure.
-    const willing = target === caster || (terms.healing !== undefined && target.side === caster?.side);
+    // A creature's own spells pass its resistance, and an ally lowers it for a cure or a bonus.
+    const willing =
+      target === caster || ((terms.healing || (terms.bonus && !terms.check)) && target.side === caster?.side);
     if (!caster || !terms.spell || willing || target.defence.spellResistance === undefined) continue;
     call(
       draft,

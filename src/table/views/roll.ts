@@ -5,7 +5,7 @@ import { byId } from "../by-id.ts";
 import { creatureNamed, isVisible } from "../creatures/creature.ts";
 import { armourAgainst, knownAgainst, missChanceOf } from "../fight/attack.ts";
 import { bonusesNow, recounted } from "../fight/conditions.ts";
-import { confirmRefusal, damageIs, damageRefusal } from "../fight/hits.ts";
+import { confirmRefusal, damageIs, damageRefusal, levelCheckFor } from "../fight/hits.ts";
 import { hasRescueToTell } from "../points/boost.ts";
 import { boostRefusal, isChoiceMoot, isSpendWasted, reopenRefusal, stepOf, verdictRefusal } from "../points/choice.ts";
 import { rerollRefusal, takeRefusal } from "../rolls/d20.ts";
@@ -111,6 +111,7 @@ function rollView(state: TableState, roll: Roll): RollView {
       (awaitsDamage(roll) &&
         state.rolls.some((one) => isOpen(one) && (one.terms.confirms ?? one.terms.follows) === roll.id)) ||
       undefined,
+    resisted: (awaitsDamage(roll) && levelCheckFor(state, roll)?.outcome === "failure") || undefined,
     canRollDamage: damage && true,
     damageIs: damage,
     damage: hit?.damage,

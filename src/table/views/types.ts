@@ -149,6 +149,8 @@ export interface RollView extends RollTitle {
   readonly missChance?: number;
   /** A level check against spell resistance names the attack that it follows. */
   readonly follows?: string;
+  /** It is a ray that hit, and spell resistance stopped its damage. */
+  readonly resisted?: boolean;
   readonly flatFooted?: boolean;
   /** What players know of the AC that this open attack meets. */
   readonly known?: KnownRange;
@@ -326,6 +328,8 @@ export interface Signal {
 export interface GmView extends PlayerView {
   /** Those whose turn is over this round. */
   readonly acted: readonly string[];
+  /** The characters who have yet to act in this fight. */
+  readonly flatFooted: readonly string[];
   /** The party members who have yet to be asked for initiative. */
   readonly lackingInitiative: readonly string[];
   /** The dying whose choice between a point and the roll to stabilise is due. */

@@ -1,4 +1,11 @@
-import { creatureNamed, isCharacter, isVisible, type Opponent, opponents } from "../creatures/creature.ts";
+import {
+  charactersInPlay,
+  creatureNamed,
+  isCharacter,
+  isVisible,
+  type Opponent,
+  opponents,
+} from "../creatures/creature.ts";
 import { lackingInitiative } from "../fight/initiative.ts";
 import { canWait, isFlatFooted, isPlaceVisible, isSurprised, shownTurn } from "../fight/turn.ts";
 import type { UndoReach } from "../log/history.ts";
@@ -124,6 +131,7 @@ function viewsOf(
     canWait: canWait(state, state.turn),
     order: order.map((place) => placeView(state, place)),
     acted: state.acted,
+    flatFooted: charactersInPlay(state).flatMap((one) => (isFlatFooted(state, one) ? one.id : [])),
     lackingInitiative: lackingInitiative(state),
     dying: characters
       .filter(({ gm: { dying, foe, retired } }) => dying && !dying.refusal && !foe && !retired)

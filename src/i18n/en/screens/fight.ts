@@ -15,6 +15,8 @@ export const fight = {
   andThen: (power: string): string => `then ${power}`,
   ac: "AC",
   bonusType: "Type",
+  whichSave: "Saves",
+  allSaves: "All three",
   lost: "does not count",
   damage: "damage",
   conditions: "Conditions",
@@ -47,8 +49,10 @@ export const fight = {
   aidedAc: (ally: string, bonus: string): string => `${ally} has ${bonus} AC against its next attack`,
   editPowers: "Add or edit powers",
   pastePowers: "Type or paste your powers",
-  powersExample: "Fireball 7d6 fire, Reflex DC 17 half\nCure light wounds 1d8+5\nWeb, Reflex DC 16, entangled",
-  notAPower: "Write a name, then its dice, its save or its condition: Fireball 7d6 fire, Reflex DC 17 half.",
+  powersExample:
+    "Fireball 7d6 fire, Reflex DC 17 half\nCure light wounds 1d8+5\nHaste +1 attack, +1 dodge AC, +1 Reflex, 9 rounds",
+  notAPower:
+    "Write a name, then its dice, its save or its condition: Fireball 7d6 fire, Reflex DC 17 half. Give each energy its own dice: 5d6 fire + 4d6. A bonus to AC needs its type: Shield +4 shield AC, 9 minutes.",
   hampered: {
     mental: (condition: string): string => `${condition}: only a purely mental power, with no word or gesture.`,
     still: (condition: string): string =>
@@ -58,6 +62,10 @@ export const fight = {
   heals: (dice: string): string => `heals ${dice}`,
   onSave: { negates: "negates", half: "half", partial: "partial" },
   physical: "physical",
+  healsUndead: "heals the undead",
+  timer: "timer only",
+  barred: (conditions: string, powersToo: boolean): string =>
+    `${conditions}: no attacks${powersToo ? " or powers" : ""}.`,
   use: "Use",
   usePower: (power: string): string => `Use ${power}`,
   onWhom: "On whom?",

@@ -67,8 +67,6 @@ export const foes = {
   skip: "Skip",
   apply: (power: string): string => `Apply ${power}`,
   mark: (who: string, power: string): string => `Mark ${who}: ${power}`,
-  barred: (conditions: string, powersToo: boolean): string =>
-    `${conditions}: no attacks${powersToo ? " or powers" : ""}.`,
   passTime: "Let time pass",
   passMinute: "A minute passes",
   stillRunning: "Still running",

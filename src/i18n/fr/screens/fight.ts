@@ -15,6 +15,8 @@ export const fight: typeof english = {
   andThen: (power) => `puis ${power}`,
   ac: "CA",
   bonusType: "Type",
+  whichSave: "Sauvegardes",
+  allSaves: "Les trois",
   lost: "ne compte pas",
   damage: "dégâts",
   conditions: "États",
@@ -43,8 +45,10 @@ export const fight: typeof english = {
   aidedAc: (ally, bonus) => `${ally} a ${bonus} à la CA contre sa prochaine attaque`,
   editPowers: "Ajouter ou modifier des pouvoirs",
   pastePowers: "Tapez ou collez vos pouvoirs",
-  powersExample: "Boule de feu 7d6 feu, Réflexes DD 17 moitié\nSoins légers 1d8+5\nToile, Réflexes DD 16, enchevêtré",
-  notAPower: "Écrivez un nom, puis ses dés, sa sauvegarde ou son état : Boule de feu 7d6 feu, Réflexes DD 17 moitié.",
+  powersExample:
+    "Boule de feu 7d6 feu, Réflexes DD 17 moitié\nSoins légers 1d8+5\nRapidité +1 attaque, +1 esquive CA, +1 Réflexes, 9 rounds",
+  notAPower:
+    "Écrivez un nom, puis ses dés, sa sauvegarde ou son état : Boule de feu 7d6 feu, Réflexes DD 17 moitié. Donnez ses dés à chaque énergie : 5d6 feu + 4d6. Un bonus à la CA demande son type : Bouclier +4 bouclier CA, 9 minutes.",
   hampered: {
     mental: (condition) => `${condition} : seul un pouvoir purement mental, sans parole ni geste, est possible.`,
     still: (condition) => `${condition} : un sort doit être sans geste, et demande un test de Concentration.`,
@@ -53,6 +57,9 @@ export const fight: typeof english = {
   heals: (dice) => `soigne ${dice}`,
   onSave: { negates: "annule", half: "moitié", partial: "partiel" },
   physical: "physique",
+  healsUndead: "soigne les morts-vivants",
+  timer: "simple minuteur",
+  barred: (conditions, powersToo) => `${conditions} : ${powersToo ? "ni attaque ni pouvoir" : "aucune attaque"}.`,
   use: "Utiliser",
   usePower: (power) => `Utiliser ${power}`,
   onWhom: "Sur qui ?",

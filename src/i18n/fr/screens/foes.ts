@@ -70,7 +70,6 @@ export const foes: typeof english = {
   skip: "Ignorer",
   apply: (power) => `Appliquer ${power}`,
   mark: (who, power) => `Noter sur ${who} : ${power}`,
-  barred: (conditions, powersToo) => `${conditions} : ${powersToo ? "ni attaque ni pouvoir" : "aucune attaque"}.`,
   passTime: "Laisser passer le temps",
   passMinute: "Une minute passe",
   stillRunning: "Encore en cours",
