@@ -9,6 +9,8 @@ import { library } from "../support/library.ts";
 import { type ServerProcess, startCloudflare, startOurs } from "../support/process.ts";
 
 const ROUNDS = 15;
+const CLAW = { kind: "attack" as const, label: "Claw", modifier: 9, further: [9, 4], damage: "1d6+4" };
+const REFLEX = { kind: "save", check: "reflex", modifier: 3 } as const;
 
 function viewIn(reply: Reply<GmView>): GmView {
   if (!reply.ok) throw new Error(reply.message);
@@ -47,12 +49,43 @@ async function playRound(send: Send, size: FightSize, times: Timings): Promise<v
   const { signal } = await timed("Call a save that five instructions answer", call);
   if (signal.revealAll !== "ready") throw new Error("The instructions left a choice open");
   await timed("Reveal all five", { type: "revealAll" });
+  await timed("A foe's full attack", {
+    type: "attack",
+    group: newId(),
+    character: "bones-1",
+    foe: "tor",
+    label: "Claw",
+    full: true,
+  });
+  await timed("A condition on all the foes", {
+    type: "setCondition",
+    characters: ["bones"],
+    condition: "shaken",
+    lasts: 1,
+  });
+  const fireball = {
+    character: "mira",
+    check: "reflex",
+    target: 15,
+    onSave: "half",
+    damage: "10d6[fire]",
+  } as const;
+  const { casts } = await timed("A fireball on them, up to its damage", {
+    type: "usePower",
+    group: newId(),
+    targets: ["bones"],
+    ...fireball,
+  });
+  if (!casts.at(-1)?.landed) throw new Error("The fireball did not land");
   await send({ type: "removeFoe", foe: "rats" });
   await timed("Undo an award made before all this", { type: "undo", entry: award });
 }
 
 async function fight(send: Send, size: FightSize): Promise<Timings> {
   await startFight(send, size);
+  await send({ type: "setFoe", foe: "bones", name: "Skeleton", ac: 18, rolls: [CLAW, REFLEX] });
+  await send({ type: "editCharacter", character: "tor", ac: 15 });
+  await send({ type: "setHp", character: "tor", hp: 9000 });
   for (const character of HEROES) {
     const instructions = [{ kind: "save" as const, spend: { from: 8, to: 14 } }];
     await send({ type: "setInstructions", character, instructions, rollForMe: true });

@@ -5,7 +5,7 @@ import type { Answer, ServerMessage, Ticket } from "../../src/protocol/messages.
 import { LIMITS } from "../../src/rules/limits.ts";
 import type { Command } from "../../src/table/command.ts";
 import { campaignOf, forgetSnapshots, restore } from "../campaign.ts";
-import { join, playerTicket } from "../contenders/ours.ts";
+import { join, newTable, playerTicket } from "../contenders/ours.ts";
 import { figure, printTable, Timings } from "../support/figures.ts";
 import { library } from "../support/library.ts";
 import { type ServerProcess, startOurs } from "../support/process.ts";
@@ -24,7 +24,19 @@ const ROLLS = many(LIMITS.savedRolls, (n) => {
   return { kind: "attack" as const, label: `${"É".repeat(70)} ${n}`, modifier: 5, damage: "1d8", threat: 19 };
 });
 /** With their traits and bonuses, about as many as there is room for. */
-const ROLLS_EACH = 37;
+const ROLLS_EACH = 35;
+
+const REFLEX = { kind: "save", check: "reflex", modifier: 3 } as const;
+const FIREBALL = { check: "reflex", target: 15, onSave: "half", damage: "10d6[fire]" } as const;
+
+/** What a paste of fifty stat blocks sends, which is nearly the longest command that a table takes. */
+const PASTED = many(50, (n) => ({
+  name: `Monster ${n}`,
+  ac: 15,
+  hp: 40,
+  rolls: ROLLS.slice(0, 8),
+  notes: "x".repeat(2000),
+}));
 
 function callForAll(group: string): Command {
   return { type: "callRoll", group, characters: CHARACTERS, kind: "save", target: 10 };
@@ -59,7 +71,7 @@ function fullCampaign(): string {
     ]).flat(),
     ...heroes.slice(-1).flat(),
     ...many(LIMITS.bonuses, bonusForAll),
-    { type: "addFoes", foe: "foe", name: "Foe", count: LIMITS.foes, ac: 10, hp: 9999, initiative: 5 },
+    { type: "addFoes", foe: "foe", name: "Foe", count: LIMITS.foes, ac: 10, hp: 9999, initiative: 5, rolls: [REFLEX] },
     { type: "nextRound" },
     ...many(
       2 * LIMITS.ownRolls,
@@ -96,6 +108,35 @@ async function settledServer(data: string): Promise<ServerProcess> {
   return server;
 }
 
+/** Sends a command, notes how long it held the server, and gives the number of its entry. */
+type Send = (what: string, command: Command, refusal?: string) => Promise<number>;
+
+function timedSend(server: ServerProcess, socket: WebSocket, stalls: Timings): Send {
+  return async (what, command, refusal) => {
+    const answer = await stalling(
+      server,
+      (ms) => stalls.add(what, ms),
+      () => answerTo(socket, command),
+    );
+    if ((answer.ok ? undefined : answer.code) !== refusal) throw new Error(`${what}: ${JSON.stringify(answer)}`);
+    return (answer.ok && answer.entry) || 0;
+  };
+}
+
+/** At a new table, since a full one has no room for them. */
+async function pasteFoes(server: ServerProcess, stalls: Timings): Promise<void> {
+  const { socket } = await join(server, await newTable(server));
+  const send = timedSend(server, socket, stalls);
+  await send("Another table: save a paste of 50 stat blocks", {
+    type: "saveEncounter",
+    encounter: "e",
+    name: "Crypt",
+    foes: PASTED,
+  });
+  await send("Another table: bring all 50 into a fight", { type: "startEncounter", encounter: "e" });
+  socket.terminate();
+}
+
 async function playFull(campaign: string, stalls: Timings): Promise<void> {
   const data = newFolder();
   const gm = restore(campaign, data);
@@ -106,30 +147,26 @@ async function playFull(campaign: string, stalls: Timings): Promise<void> {
     () => join(server, gm),
   );
   const player = await join(server, await playerTicket(server, gm, "c0"));
-  const send = async (what: string, command: Command, refusal?: string): Promise<number> => {
-    const answer = await stalling(
-      server,
-      (ms) => stalls.add(what, ms),
-      () => answerTo(socket, command),
-    );
-    if ((answer.ok ? undefined : answer.code) !== refusal) throw new Error(`${what}: ${JSON.stringify(answer)}`);
-    return (answer.ok && answer.entry) || 0;
-  };
+  const send = timedSend(server, socket, stalls);
+  const targets = many(50, (n) => `foe-${n + 1}`);
+  await send("Use a power on 50 foes", { type: "usePower", group: "fireball", targets, ...FIREBALL });
+  await send("Land it", { type: "revealAll", group: "fireball" });
   await send("Call a roll from everyone", callForAll("second"));
   await send("Give everyone a bonus", bonusForAll(0));
   const award = { type: "grantPoints", character: "c1", points: 1 } as const;
   const early = await send("Award a point", award);
   for (let turn = 0; turn < 30; turn++) await send("Next turn", { type: "nextTurn" });
-  for (let round = 0; round < 22; round++) await send("Next round", { type: "nextRound" });
+  for (let round = 0; round < 29; round++) await send("Next round", { type: "nextRound" });
   const late = await send("Award a point", award);
-  for (let round = 0; round < 12; round++) await send("Next round", { type: "nextRound" });
-  await send("Undo 70 entries back, which is refused", { type: "undo", entry: early }, "too-far-back");
-  await send("Undo 12 entries back", { type: "undo", entry: late });
+  for (let round = 0; round < 5; round++) await send("Next round", { type: "nextRound" });
+  await send("Undo 35 rounds back, which is refused", { type: "undo", entry: early }, "too-far-back");
+  await send("Undo 5 rounds back", { type: "undo", entry: late });
   await send("Undo the last entry", { type: "undo" });
-  for (let count = 0; count < 430; count++) await send("Award a point", award);
+  for (let count = 0; count < 425; count++) await send("Award a point", award);
   await send("End the fight", { type: "endCombat" });
   await send("Level the party", { type: "levelParty" });
   for (const open of [socket, player.socket]) open.terminate();
+  await pasteFoes(server, stalls);
   await server.stop();
 }
 
