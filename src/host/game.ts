@@ -195,7 +195,7 @@ export class Game<Log extends StoredLog = StoredLog> {
     }
     replayed.length = 0;
     if (table.entries !== this.log.length) throw new Error("The snapshot is ahead of the log");
-    const views = table.views();
+    const views = yield* table.buildViews();
     // Sending the whole view to whoever waits is slow too, so other tables get a turn first.
     yield;
     this.#published ??= views;

@@ -107,7 +107,14 @@ export class Table {
 
   /** Both views. They are the same objects until the next entry. */
   views(): Views {
-    this.#views ??= this.#viewer.views(this.#state, {
+    if (this.#views) return this.#views;
+    const steps = this.buildViews();
+    for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+  }
+
+  /** The same in steps, between which the table must not change. */
+  *buildViews(): Generator<void, Views> {
+    this.#views ??= yield* this.#viewer.views(this.#state, {
       entries: this.#entries,
       shown: this.#shown,
       undo: this.#history.reach(),

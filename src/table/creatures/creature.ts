@@ -129,15 +129,16 @@ export function opponents({ creatures }: Roster): Opponent[] {
 /** Views look the same ids up many times. Searching anew, a table with hundreds of creatures would hold up the others. */
 const membersFound = new WeakMap<Roster["creatures"], Map<string, readonly Creature[]>>();
 
+function searchFor(creatures: Roster["creatures"], id: string): Creature[] {
+  const named = creatures.find((one) => answersTo(one, id));
+  return named ? [named] : opponents({ creatures }).filter(({ foe }) => foe.group === id);
+}
+
 /** The creature with this id, or those of this group. */
 export function membersOf({ creatures }: Roster, id: string | undefined): readonly Creature[] {
   if (id === undefined) return [];
   const found = membersFound.get(creatures) ?? new Map<string, readonly Creature[]>();
-  const members =
-    found.get(id) ??
-    creatures
-      .filter((one) => answersTo(one, id) || one.foe?.group === id)
-      .sort((a, b) => (a.foe?.joined ?? 0) - (b.foe?.joined ?? 0));
+  const members = found.get(id) ?? searchFor(creatures, id);
   membersFound.set(creatures, found.set(id, members));
   return members;
 }

@@ -17,7 +17,7 @@ import { BOOST, payerOf, spendRefusal } from "./spend.ts";
 export type Step = "roll" | "decision" | "reveal";
 
 /** Why this roll is closed to a spend, whatever its character holds. */
-export function closedRollRefusal(state: TableState, roll: Roll): RefusalCode | undefined {
+function closedRollRefusal(state: TableState, roll: Roll): RefusalCode | undefined {
   if (roll.phase === "settled") return "already-revealed";
   if (roll.phase === "locked") return roll.hit || roll.setAside ? "already-revealed" : "already-decided";
   if (roll.source === "taken") return "take-10-or-20";

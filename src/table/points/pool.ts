@@ -85,9 +85,13 @@ export const EMPTY_POOL: Pool = {
   recap: { spent: 0, lost: 0, all: { rescued: 0 }, told: { rescued: 0 } },
 };
 
-/** The traits that apply now: a lasting one counts only while it runs. */
-export function traitsInForce(rules: RuleSet, { traits, active }: Pick<Pool, "traits" | "active">): readonly string[] {
-  return traits.filter((trait) => !rules.traits.get(trait)?.lasting || active.includes(trait));
+/** Whether a trait applies now: a lasting one counts only while it runs. */
+export function isInForce(rules: RuleSet, { active }: Pick<Pool, "active">, trait: string): boolean {
+  return !rules.traits.get(trait)?.lasting || active.includes(trait);
+}
+
+export function traitsInForce(rules: RuleSet, pool: Pick<Pool, "traits" | "active">): readonly string[] {
+  return pool.traits.filter((trait) => isInForce(rules, pool, trait));
 }
 
 export function benefitsInForce(rules: RuleSet, pool: Pool): Benefits {

@@ -6,7 +6,7 @@ import { goesInert, isOut, vitalityOf } from "../creatures/health.ts";
 import { isOffTurn } from "../fight/turn.ts";
 import type { RefusalCode } from "../refusal.ts";
 import { rulesOf, type TableState } from "../state.ts";
-import { benefitsInForce, temporaryPoints, traitsInForce } from "./pool.ts";
+import { benefitsInForce, isInForce, temporaryPoints, traitsInForce } from "./pool.ts";
 
 /** One way to spend points, with the conditions that the rule set puts on it. */
 export interface Spend extends Partial<Action> {
@@ -74,19 +74,19 @@ function healthRefusal(rules: RuleSet, character: Character, spend: Spend): Refu
 export function spendRefusals(state: TableState, character: Character): (spend: Spend) => RefusalCode | undefined {
   const rules = rulesOf(state);
   const { pool } = character;
-  const traits = traitsInForce(rules, pool);
   const paying = payerOf(state, character).pool;
-  const uses = usesLeft(state, character);
+  const hasNoUseLeft = pool.uses > 0 && usesLeft(state, character) === 0;
   return (spend) => {
     const unfit = healthRefusal(rules, character, spend);
     if (unfit) return unfit;
-    if (spend.trait !== undefined && !traits.includes(spend.trait)) return "missing-trait";
+    const { trait } = spend;
+    if (trait !== undefined && !(pool.traits.includes(trait) && isInForce(rules, pool, trait))) return "missing-trait";
     if (spend.oncePer && pool.usedUp.some(({ action }) => action === spend.action)) return "already-used";
     if (spend.ownTurn && isOffTurn(state, character)) return "not-your-turn";
     // The point is chosen before the roll to stabilise, not after it fails.
     if (spend.stabilizes && spend.survivesAt === undefined && character.rolledToStabilize) return "already-decided";
     if (paying.points + temporaryPoints(paying) < spend.cost) return "not-enough-points";
-    return spend.takesUse && uses === 0 ? "once-per-round" : undefined;
+    return spend.takesUse && hasNoUseLeft ? "once-per-round" : undefined;
   };
 }
 

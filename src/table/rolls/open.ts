@@ -67,28 +67,17 @@ function helpTerms(draft: Draft, helper: Creature, asked: Asked): Partial<RollTe
 
 /** Attacks that the GM never judges must not stop anyone from rolling, so at a limit the oldest own roll closes. */
 function makeRoom(draft: Draft, { id, side }: Creature, own = false): void {
-  const live = (chosen: (roll: Roll) => boolean): Roll[] => liveRolls(draft.state).filter(chosen);
-  const limit = (rolls: readonly Roll[], most: number): void => {
+  const limit = (most: number, counts: (roll: Roll) => boolean): void => {
+    const rolls = liveRolls(draft.state).filter(counts);
     if (rolls.length < most) return;
     const oldest = rolls.find((roll) => roll.terms.own) ?? refuse("table-full");
     closeOwnRolls(draft, (roll) => roll === oldest);
   };
-  limit(
-    live((roll) => roll.character === id),
-    LIMITS.openRollsEach,
-  );
+  limit(LIMITS.openRollsEach, (roll) => roll.character === id);
   // The two sides are counted apart, so that a secret roll never closes a player's.
-  if (own)
-    limit(
-      live((roll) => roll.terms.own === true && (roll.npc !== undefined) === (side === "gm")),
-      LIMITS.ownRolls,
-    );
+  if (own) limit(LIMITS.ownRolls, (roll) => roll.terms.own === true && (roll.npc !== undefined) === (side === "gm"));
   // A table that is past the limit on characters can still call them all.
-  else
-    limit(
-      live((roll) => !roll.terms.own),
-      Math.max(LIMITS.calledRolls, party(draft.state).length),
-    );
+  else limit(Math.max(LIMITS.calledRolls, party(draft.state).length), (roll) => !roll.terms.own);
 }
 
 /** An attack that names no weapon and gives no modifier is made with the creature's first. */

@@ -56,20 +56,11 @@ export function weaponsToAsk({ savedRolls, effects }: Creature): string[] | unde
 
 export function woundView(wound: Wound): WoundView {
   const { id, target, damage, nonlethal, adjustments, asks, massive, weapon, blow, told } = wound;
-  const stopped = damage === 0 && adjustments?.some(({ reason, ignored }) => reason === "reduction" && !ignored);
-  const flags = { stopped: stopped || undefined, canTell: (isBlunted(wound) && !told) || undefined };
-  return {
-    id,
-    target,
-    damage,
-    nonlethal,
-    adjustments,
-    asks,
-    massive,
-    weapon,
-    rolled: blow && amountOf(blow.parts),
-    ...flags,
-  };
+  const isReduced = adjustments?.some(({ reason, ignored }) => reason === "reduction" && !ignored);
+  const rolled = blow && amountOf(blow.parts);
+  const stopped = (damage === 0 && isReduced) || undefined;
+  const canTell = (isBlunted(wound) && !told) || undefined;
+  return { id, target, damage, nonlethal, adjustments, asks, massive, weapon, rolled, stopped, canTell };
 }
 
 export function followUpView({ after, power, casterName, target }: FollowUp): FollowUpView {
@@ -77,33 +68,10 @@ export function followUpView({ after, power, casterName, target }: FollowUp): Fo
 }
 
 export function castView(cast: Cast): CastView {
-  const {
-    id: group,
-    caster: character,
-    casterName: name,
-    label,
-    targets,
-    landed,
-    damage,
-    healing,
-    dice,
-    added,
-    results,
-  } = cast;
-  return {
-    group,
-    character,
-    name,
-    label,
-    targets,
-    landed,
-    damage,
-    healing,
-    dice,
-    added,
-    results,
-    massive: cast.slays ? true : undefined,
-  };
+  const { id: group, caster: character, casterName: name, label, targets, landed } = cast;
+  const { damage, healing, dice, added, results } = cast;
+  const massive = cast.slays ? true : undefined;
+  return { group, character, name, label, targets, landed, damage, healing, dice, added, results, massive };
 }
 
 /** A power as players saw it, if they did. */

@@ -84,24 +84,29 @@ function gmFoeView(state: TableState, opponent: Opponent): GmFoeView {
   return Object.assign(foeView(state, opponent), creatureView(state, opponent), { hidden, npc });
 }
 
+/** How many characters or rolls get their views between two pauses. */
+const SLICE = 16;
+
 /** Makes one table's views, and keeps their parts for the next time. */
 export class Viewer {
   #characters: readonly CharacterViews[] = [];
   #rolls: readonly RollViews[] = [];
 
-  views(state: TableState, counters: Counters): Views {
-    this.#characters = state.creatures
-      .filter(isCharacter)
-      .map((one, index) => characterViews(state, one, counters.seen(one.id), this.#characters[index]));
-    const last = this.#rolls;
-    this.#rolls = state.rolls.map((roll) =>
-      rollViews(
-        state,
-        roll,
-        last.find((views) => views.roll === roll),
-      ),
-    );
-    return viewsOf(state, counters, this.#characters, this.#rolls);
+  /** It pauses now and then, so that a large table can be opened while others play. */
+  *views(state: TableState, counters: Counters): Generator<void, Views> {
+    const characters: CharacterViews[] = [];
+    for (const one of state.creatures.filter(isCharacter)) {
+      const last = this.#characters[characters.length];
+      if (characters.push(characterViews(state, one, counters.seen(one.id), last)) % SLICE === 0) yield;
+    }
+    const rolls: RollViews[] = [];
+    for (const roll of state.rolls) {
+      const last = this.#rolls.find((views) => views.roll === roll);
+      if (rolls.push(rollViews(state, roll, last)) % SLICE === 0) yield;
+    }
+    this.#characters = characters;
+    this.#rolls = rolls;
+    return viewsOf(state, counters, characters, rolls);
   }
 }
 
