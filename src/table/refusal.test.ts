@@ -47,10 +47,6 @@ const CASES = {
   "unknown-foe": [open({ foe: "troll" })],
   "duplicate-id": [open(), open()],
   "duplicate-name": [mira(), edit({ name: "Mîra" })],
-  "power-under-way": [
-    { type: "usePower", group: "pit", targets: ["kael"], check: "reflex", target: 20, damage: "2d6" },
-    { type: "endCombat" },
-  ],
   "no-rescue": [open(), { type: "tellRescue", roll: "r1" }],
   unconscious: [setHp(-3), open({ kind: "attack" })],
   "cannot-act": [{ type: "setCondition", characters: ["kael"], condition: "stunned" }, open({ kind: "attack" })],

@@ -37,7 +37,6 @@ export const REFUSAL_CODES = [
   "already-used",
   "no-refund",
   "no-rescue",
-  "power-under-way",
   "already-active",
   "not-active",
   "no-threat",

@@ -36,7 +36,6 @@ export const refusals: Readonly<Record<RefusalCode, string>> = {
   "unknown-encounter": "There is no such prepared encounter.",
   "already-used": "Already used, and it has not come back yet.",
   "no-refund": "No point is waiting to come back.",
-  "power-under-way": "A power is still under way. Reveal it or cancel it first.",
   "no-rescue": "No point made a difference here that the players have yet to hear of.",
   "already-active": "That effect is already running.",
   "not-active": "That effect is not running.",

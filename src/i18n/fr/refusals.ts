@@ -37,7 +37,6 @@ export const refusals: typeof english = {
   "unknown-encounter": "Cette rencontre préparée n’existe pas.",
   "already-used": "Déjà utilisé, et pas encore revenu.",
   "no-refund": "Aucun point n’attend de revenir.",
-  "power-under-way": "Un pouvoir est encore en cours. Révélez-le ou annulez-le d’abord.",
   "no-rescue": "Aucun point n’a fait ici une différence que les joueurs ignorent encore.",
   "already-active": "Cet effet est déjà en cours.",
   "not-active": "Cet effet n’est pas en cours.",

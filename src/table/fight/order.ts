@@ -141,8 +141,6 @@ export function leaveOrder(draft: Draft, id: string): void {
 }
 
 export function endCombat(draft: Draft): void {
-  // Points may have been spent on its saves, so a power is never dropped in passing.
-  if (draft.state.casts.some(({ landed }) => !landed)) refuse("power-under-way");
   // Closing a confirmation can open a level check, which must close too.
   while (draft.state.rolls.some(isOpen)) closeRolls(draft, () => true);
   endFightEffects(draft);

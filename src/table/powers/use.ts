@@ -178,6 +178,16 @@ export function callMassiveDamage(draft: Draft, command: CommandOf<"callMassiveD
   begin(draft, freeId("massive", taken), undefined, [draft.creature(target)], MASSIVE_DAMAGE_SAVE, id);
 }
 
+export function cancelCast(draft: Draft, cast: Cast): void {
+  draft.emit({
+    type: "powerCancelled",
+    group: cast.id,
+    label: cast.casterName && cast.label,
+    seen: cast.seen && true,
+  });
+  closeRolls(draft, ({ terms }) => terms.group === cast.id);
+}
+
 /** A player may take back their own power until someone has rolled for it in their sight. */
 export function cancelPower(draft: Draft, { group }: CommandOf<"cancelPower">): void {
   const cast = byId(draft.state.casts, group);
@@ -187,6 +197,5 @@ export function cancelPower(draft: Draft, { group }: CommandOf<"cancelPower">): 
     draft.creature((cast.byParty && cast.caster) || refuse("not-allowed"));
     if (rollsOf(draft.state, cast.id).some((roll) => roll.shown && roll.throws > 0)) refuse("already-rolled");
   }
-  draft.emit({ type: "powerCancelled", group, label: cast.casterName && cast.label, seen: cast.seen && true });
-  closeRolls(draft, ({ terms }) => terms.group === group);
+  cancelCast(draft, cast);
 }
