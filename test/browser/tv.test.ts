@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { audit } from "./audit.ts";
 import { battle } from "./battle.ts";
 import { shows } from "./browser.ts";
-import { card, evening, LONGSWORD } from "./evening.ts";
+import { card, evening, KAEL, LONGSWORD, MIRA } from "./evening.ts";
 
 const NAMES = ["Bartholomew d’Cannith-Vadalis", "Sila", "Brann", "Maëlle", "Orin", "Zoé", "Kael", "Mira"];
 const SCREENS = [
@@ -76,4 +76,18 @@ test.each(["light", "dark"])("the TV shows the order, damage and the dying, in t
   const order = await tv.locator(".tv-order li").allTextContents();
   expect(order).toEqual(["Sila", "Brann", "Vampire", "Skeleton×5", "Maëlle", "Orin"]);
   await audit(tv, "the TV");
+});
+
+test("a name on the stage is at least as large as on the party's cards", async () => {
+  const table = await evening([KAEL, MIRA]);
+  const tv = await table.tv();
+  const sizeIn = (part) =>
+    tv
+      .locator(part)
+      .getByText("Kael")
+      .evaluate((name) => Number.parseFloat(getComputedStyle(name).fontSize));
+  await table.send({ type: "callRoll", group: "g", check: "reflex" });
+  expect(await sizeIn(".tv-call")).toBeGreaterThanOrEqual(await sizeIn(".tv-party"));
+  await table.send({ type: "boost", roll: "g-kael" });
+  expect(await sizeIn(".tv-solo")).toBeGreaterThanOrEqual(await sizeIn(".tv-party"));
 });

@@ -51,7 +51,7 @@ export function CharacterPanel({ character, foe, onDone, withoutHand }: Props): 
         <>
           <div class="fields">
             {fights && <HpForm body={character} />}
-            <DiceChoice />
+            <DiceChoice class="link" />
           </div>
           <Hand character={character} />
         </>

@@ -6,7 +6,7 @@ import { Tokens } from "../parts/tokens.tsx";
 import { Frame } from "../shell/frame.tsx";
 import { named, say } from "../shell/preferences.ts";
 import { StatusLight, useTable } from "../table/context.tsx";
-import { healthLine, nameOf, needsPlayer, roundName, showsHp } from "../table/names.ts";
+import { healthLine, nameOf, needsPlayer, roundName, shortName, showsHp } from "../table/names.ts";
 import { ReferenceMenu } from "../table/reference-menu.tsx";
 import { useResultsOf } from "../table/results.ts";
 import { AfterTheDice } from "../table/roll-sum.tsx";
@@ -36,7 +36,7 @@ function Order(): JSX.Element {
           <li key={id} class={foes.length > 0 && standing === 0 ? "out" : undefined} aria-current={id === view.turn}>
             <Crest of={who} />
             <span>
-              {who.name}
+              {shortName(view, id)}
               <small>{state || (foes.length > 1 && `×${standing}`)}</small>
             </span>
             <Conditions of={{ conditions: conditionsAmong(foes) }} />

@@ -17,7 +17,7 @@ export function useRealDice(): { d20: boolean; actionDice: boolean } {
 }
 
 /** Each device chooses who rolls, for the d20 and for the action dice. */
-export function DiceChoice(): JSX.Element | null {
+export function DiceChoice({ class: look }: { class?: string }): JSX.Element | null {
   const words = say().player;
   const options = [
     [false, words.tableRolls],
@@ -25,7 +25,7 @@ export function DiceChoice(): JSX.Element | null {
   ] as const;
   if (!useRealDiceAllowed()) return null;
   return (
-    <Opener label={words.dice}>
+    <Opener class={look} label={words.dice}>
       {() => (
         <>
           <Choice legend={words.theD20} signal={realD20} options={options} />

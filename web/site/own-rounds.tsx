@@ -25,7 +25,7 @@ export function OwnRounds(): JSX.Element {
       <Tap class="link" blocked={undoableByGm === null} command={{ type: "undo", entry: undoableByGm ?? undefined }}>
         {words.undo}
       </Tap>
-      <p class="hint clipped">{last && words.takesBack(entryText(last))}</p>
+      <p class="hint">{last && words.takesBack(entryText(last))}</p>
     </div>
   );
 }

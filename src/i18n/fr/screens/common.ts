@@ -35,7 +35,7 @@ export const common: typeof english = {
   notSent: "Pas de connexion : ce geste est resté sans effet.",
   unconfirmed: "La connexion a coupé avant la réponse. À son retour, vérifiez si votre geste a compté.",
   nobodyYet: "Il n’y a encore personne à la table.",
-  noCombat: "Pas de combat en cours",
+  noCombat: "Hors combat",
   round: (round) => `Round ${round}`,
   turnOf: (name) => `à ${name} de jouer`,
   level: (level) => `Niveau ${level}`,
