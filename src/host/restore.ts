@@ -127,9 +127,15 @@ export async function* checkedRows(file: AsyncIterable<Uint8Array>, onePiece = C
   const chunks = file[Symbol.asyncIterator]();
   try {
     const { campaign, entries, end } = await openCampaign(chunks, onePiece);
-    yield `${HEAD}${JSON.stringify({ name: campaign.name, rules: campaign.rules })}\n`;
-    for await (const entry of entries) yield `${ENTRY}${JSON.stringify(entry)}\n`;
-    yield `${SNAPSHOT}${snapshotJson(end().snapshot())}\n`;
+    let rows = `${HEAD}${JSON.stringify({ name: campaign.name, rules: campaign.rules })}\n`;
+    for await (const entry of entries) {
+      rows += `${ENTRY}${JSON.stringify(entry)}\n`;
+      // A write for each row would cost more than the row.
+      if (rows.length < STEP_LENGTH) continue;
+      yield rows;
+      rows = "";
+    }
+    yield `${rows}${SNAPSHOT}${snapshotJson(end().snapshot())}\n`;
   } catch (error) {
     if (!(error instanceof HostFailure && error.problem)) throw error;
     yield `${PROBLEM}${JSON.stringify(error.problem)}\n`;

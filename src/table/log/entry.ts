@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Id, integer, list } from "../../rules/fields.ts";
-import { CommandSchema } from "../command.ts";
+import { CommandSchema, GM_COMMANDS, PLAYER_COMMANDS } from "../command.ts";
 import { EventSchema } from "../event.ts";
 import { Count, Flag, Kind, maybe, Name, title } from "../fields.ts";
 
@@ -20,6 +20,14 @@ const Draw = v.strictObject({
   faces: list(integer(1, 1000), 100),
 });
 
+type Option<T> = v.GenericSchema<unknown, T> & { readonly entries: { readonly type: { readonly literal: string } } };
+
+/** A variant tries each of its options in turn, which would be half the time that a restore takes. */
+function byType<T>(variant: v.GenericSchema<unknown, T>, options: readonly Option<T>[]): v.GenericSchema<unknown, T> {
+  const known = new Map<unknown, Option<T>>(options.map((option) => [option.entries.type.literal, option]));
+  return v.lazy((input) => known.get((input as { type?: unknown } | null)?.type) ?? variant);
+}
+
 const LAST_DATE = 8.64e15;
 
 export const EntrySchema = v.strictObject({
@@ -29,10 +37,10 @@ export const EntrySchema = v.strictObject({
   shown: Count,
   at: integer(0, LAST_DATE),
   seat: Id,
-  command: CommandSchema,
+  command: byType(CommandSchema, [...GM_COMMANDS, ...PLAYER_COMMANDS]),
   /** Set when the table sent the command itself, as a consequence of this earlier entry. */
   follows: maybe(Count),
-  events: v.array(EventSchema),
+  events: v.array(byType(EventSchema, EventSchema.options)),
   /** For each event, who and what it was about at the time. */
   subjects: v.array(SubjectSchema),
   /** The indexes of the events that players were told of. */
