@@ -1,9 +1,10 @@
 import { html } from "hono/html";
+import { parse, serialize } from "hono/utils/cookie";
 import { API_HEADERS, languageAsked } from "../../src/host/http/headers.ts";
 import { HOST_WORDS, WORDS } from "../../src/i18n/all.ts";
 import { hostLink } from "../../src/protocol/links.ts";
 import type { Failure } from "../../src/protocol/messages.ts";
-import { newHostKey, type Variables } from "./settings.ts";
+import { isStrong, newHostKey, type Variables } from "./settings.ts";
 import { discard } from "./transport.ts";
 
 const HEADERS = {
@@ -11,6 +12,10 @@ const HEADERS = {
   "Content-Type": "text/html; charset=utf-8",
   "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'",
 };
+
+/** The prefix keeps other Workers on the same domain from setting it. */
+const KEY_COOKIE = "__Host-drawn-key";
+const FOR_AN_HOUR = { maxAge: 3600, path: "/", secure: true, httpOnly: true, sameSite: "Lax" } as const;
 
 /** The answer to everything while a variable is missing or wrong. It says how to set it. */
 export async function closedSite(request: Request, variable: keyof Variables): Promise<Response> {
@@ -22,8 +27,12 @@ export async function closedSite(request: Request, variable: keyof Variables): P
     const failure: Failure = { ok: false, code: "closed", message };
     return Response.json(failure, { status: 503, headers: API_HEADERS });
   }
-  // Drawn afresh for each visitor and kept nowhere, so it opens nothing until the owner sets it.
-  const key = newHostKey();
+  // Each visitor gets their own, which opens nothing until the owner sets it. Only their browser keeps it, since a
+  // phone often reloads the page while its owner is in the dashboard.
+  const kept = parse(request.headers.get("Cookie") ?? "")[KEY_COOKIE] ?? "";
+  const key = isStrong(kept) ? kept : newHostKey();
+  const headers = new Headers(HEADERS);
+  if (variable === "HOST_KEY" && key !== kept) headers.set("Set-Cookie", serialize(KEY_COOKIE, key, FOR_AN_HOUR));
   const steps = html`<ol>
     <li>${words.copy} <code>${key}</code></li>
     <li>${words.open}</li>
@@ -44,5 +53,5 @@ export async function closedSite(request: Request, variable: keyof Variables): P
   <p>${message}</p>
   ${variable === "HOST_KEY" && steps}
 </html>`;
-  return new Response(WORDS[language].typeset(page.toString()), { status: 503, headers: HEADERS });
+  return new Response(WORDS[language].typeset(page.toString()), { status: 503, headers });
 }

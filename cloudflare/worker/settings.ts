@@ -20,7 +20,7 @@ export interface Settings {
  * Whether a key looks drawn at random, and fits in a link. A repeated word or a run such as "abcd" takes only a few
  * different steps from one character to the next.
  */
-function isStrong(key: string): boolean {
+export function isStrong(key: string): boolean {
   const steps = new Set([...key.slice(1)].map((next, index) => next.charCodeAt(0) - key.charCodeAt(index)));
   return /^[\w-]{32,200}$/.test(key) && /\d/.test(key) && steps.size >= 12;
 }

@@ -102,6 +102,8 @@ test("a site with a weak key is closed, even to that key, and offers one that op
   expect(french.text).toContain("pas encore ouvert");
   const [, key] = /<code>(.*)<\/code>/.exec(english.text);
   expect(french.text).not.toContain(key);
+  const [Cookie] = english.headers.get("Set-Cookie").split(";");
+  expect((await request(closed, "GET", "/", undefined, undefined, { Cookie })).text, "reloaded").toContain(key);
   await newTable({ ...(await serve({ variables: { HOST_KEY: ` ${key}\n` } })), hostKey: key });
 });
 

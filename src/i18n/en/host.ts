@@ -51,7 +51,7 @@ export const host = {
     open: "In Cloudflare’s dashboard, open this Worker, then Settings, then Variables and Secrets.",
     add: "Add a Secret named HOST_KEY, paste the key as its value, and choose Deploy.",
     link: "Then open your GM’s link.",
-    keep: "Keep it to yourself. Do not reload this page before then, since it would draw another key.",
+    keep: "Keep it to yourself.",
   },
   tooOld: ({ safari, chrome, firefox }: Record<"safari" | "chrome" | "firefox", number>): string =>
     `This browser is too old for Action Points, which needs at least Safari or iOS ${safari}, Chrome or Edge ${chrome}, or Firefox ${firefox}. Update it, or use another device.`,

@@ -54,7 +54,7 @@ export const host: typeof english = {
     open: "Dans le tableau de bord de Cloudflare, ouvrez ce Worker, puis Settings, puis Variables and Secrets.",
     add: "Ajoutez un Secret nommé HOST_KEY, collez la clé comme valeur, puis choisissez Deploy.",
     link: "Ouvrez ensuite votre lien de MD.",
-    keep: "Gardez-le pour vous. Ne rechargez pas cette page d’ici là : elle tirerait une autre clé.",
+    keep: "Gardez-le pour vous.",
   },
   tooOld: ({ safari, chrome, firefox }) =>
     `Ce navigateur est trop ancien pour Points d’action, qui demande au moins Safari ou iOS ${safari}, Chrome ou Edge ${chrome}, ou Firefox ${firefox}. Mettez-le à jour, ou changez d’appareil.`,
