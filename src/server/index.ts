@@ -15,7 +15,7 @@ import { explained, StartError } from "./start-error.ts";
 import { DEFAULT_FOLDER } from "./storage/folder.ts";
 import { holdFolder } from "./storage/hold.ts";
 import { sha256 } from "./storage/sqlite.ts";
-import { keepUp } from "./upkeep.ts";
+import { backUpLastPlay, keepUp } from "./upkeep.ts";
 
 export type { ServerLimits } from "./limits.ts";
 export { StartError, type StartErrorCode } from "./start-error.ts";
@@ -132,7 +132,9 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     for (const { table } of store.summaries()) attempt(() => host.channels.resume(table));
   });
   void application.check();
-  const upkeep = keepUp({ host, store, jobs, folder, limits, closing: closing.signal });
+  const upkeepSetup = { host, store, jobs, folder, limits, closing: closing.signal };
+  const upkeep = keepUp(upkeepSetup);
+  const backupsBeginAt = performance.now() + limits.firstCheckMs;
 
   const close = async (): Promise<void> => {
     closing.abort();
@@ -152,6 +154,8 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     host.close();
     // This commit is also the last chance to save files that were deleted while nobody played.
     attempt(() => store.commit(() => store.set("listening", "")));
+    if (performance.now() > backupsBeginAt) await backUpLastPlay(upkeepSetup).catch(report);
+    await jobs.stop();
     held.close();
   };
   let closed: Promise<void> | undefined;

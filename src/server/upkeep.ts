@@ -6,6 +6,7 @@ import type { Host } from "../host/host.ts";
 import type { Jobs } from "./jobs/jobs.ts";
 import type { ServerLimits } from "./limits.ts";
 import { backupsIn } from "./storage/backups.ts";
+import { orNothing } from "./storage/or-nothing.ts";
 import { type FolderStore, readStore } from "./storage/store.ts";
 
 const ROUND_MS = 60_000;
@@ -22,13 +23,22 @@ export interface UpkeepSetup {
 }
 
 /** Only after play, so that idle weeks never push out the backups of the last games. */
-export function isBackupDue(folder: string, store: FolderStore, now: number): boolean {
+export function isBackupDue(folder: string, store: FolderStore, now: number, everyMs = BACKUP_EVERY_MS): boolean {
   const [newest] = backupsIn(folder);
   if (!newest) return true;
   // A backup dated in the future says nothing of its age: the clock has gone back since.
   const age = now - Math.floor(statSync(newest.path).mtimeMs);
-  if (age >= 0 && age < BACKUP_EVERY_MS) return false;
+  if (age >= 0 && age < everyMs) return false;
   return !readStore(newest.path, (backup) => isDeepStrictEqual(backup.contents(), store.contents()));
+}
+
+/** Backs up what was played since the last backup, so that pasting an older copy over a stopped server loses nothing. */
+export async function backUpLastPlay({ store, jobs, folder }: UpkeepSetup): Promise<void> {
+  // A folder that is failing has already been reported.
+  const isDue = orNothing(
+    () => store.setting("hostKey") && store.summaries().length > 0 && isBackupDue(folder, store, Date.now(), 0),
+  );
+  if (isDue) await jobs.run({ type: "check", backUpAt: Date.now() });
 }
 
 /** Until the server closes: looks for damage, takes backups, finishes deletions and frees idle tables. */

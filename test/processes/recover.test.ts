@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { chmodSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { newTable, tableAt } from "../server/client.ts";
@@ -148,10 +148,12 @@ describe.runIf(process.platform === "linux")("a read-only folder", () => {
   test.each([
     ["stopped", async (server) => copyOf((await server.close()) ?? server.data)],
     ["copied in mid-play", async (server) => copyOf(server.data)],
-  ])("one that was %s can be listed, exported and recovered from", async (_how, folderOf) => {
+    ["copied in mid-play without its -shm file", async (server) => copyOf(server.data), "tables.sqlite-shm"],
+  ])("one that was %s can be listed, exported and recovered from", async (_how, folderOf, missing?) => {
     const server = await serve({ limits: MID_PLAY });
     await newTable(server);
     const data = await folderOf(server);
+    if (missing) rmSync(join(data, missing));
     for (const name of readdirSync(data)) chmodSync(join(data, name), 0o400);
     chmodSync(data, 0o500);
     onTestFinished(() => chmodSync(data, 0o700));

@@ -46,6 +46,18 @@ describe("taking backups", () => {
     expect([isDue(1.5), isDue(2)]).toEqual([false, true]);
   });
 
+  test("a server that stops takes one, if something was played since the last", async () => {
+    const { data, table } = await played();
+    backUpNow(data);
+    await (await serve({ data, limits: { firstCheckMs: 0 } })).close();
+    expect(names(data)).toHaveLength(1);
+    const server = await serve({ data, limits: { firstCheckMs: 0 } });
+    await tableAt(server, table).play(ROUND);
+    await server.close();
+    const entries = backupsIn(data).map(({ path }) => readStore(path, (store) => store.contents()[0].entries));
+    expect(entries).toEqual([4, 3]);
+  });
+
   test("the four newest are kept, with the last of each of ten days", async () => {
     const { data } = await played();
     for (let day = 10; day <= 21; day++) {

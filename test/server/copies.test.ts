@@ -1,4 +1,14 @@
-import { copyFileSync, existsSync, readFileSync, renameSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { Sqlite } from "../../src/server/storage/sqlite.ts";
@@ -8,6 +18,7 @@ import { backUpNow, copyOf, MID_PLAY, newFolder, serve } from "./servers.ts";
 
 const fileIn = (data) => join(data, "tables.sqlite");
 const walIn = (data) => `${fileIn(data)}-wal`;
+const lastIn = (data) => `${fileIn(data)}-last`;
 const QUICK = { checkpointMs: 10 };
 
 /** Each entry sets Kael's hit points to its own number, so a view shows whether the log is whole. */
@@ -79,12 +90,25 @@ describe("after a crash in mid-play at 30 entries", () => {
     expect(await opened(crashed, game.table)).toEqual([10, "stray-wal"]);
   });
 
-  test("a damaged WAL keeps what came before the damage, and the loss is said once", async () => {
+  test.each([
+    ["deleted", 10, (wal) => rmSync(wal)],
+    ["emptied", 10, (wal) => truncateSync(wal)],
+    ["cut inside its last commit", 29, (wal) => truncateSync(wal, statSync(wal).size - 1)],
+  ])("a WAL that was %s keeps %i entries, and the loss is said once", async (_how, entries, harm) => {
+    const game = await stoppedAt(10);
+    const crashed = await crashedAt(30, game);
+    harm(walIn(crashed));
+    expect(await opened(crashed, game.table)).toEqual([entries, "lost-changes"]);
+    expect(await opened(crashed, game.table)).toEqual([entries + 1]);
+  });
+
+  test("after a power cut, a damaged WAL keeps what came before the damage, and the loss is said once", async () => {
     const game = await stoppedAt(10);
     const crashed = await crashedAt(30, game);
     const wal = readFileSync(walIn(crashed));
     wal[wal.length >> 1] ^= 1;
     writeFileSync(walIn(crashed), wal);
+    truncateSync(lastIn(crashed));
     const [entries, ...told] = await opened(crashed, game.table);
     expect([entries > 15, entries < 25, told]).toEqual([true, true, ["lost-changes"]]);
     expect(await opened(crashed, game.table)).toEqual([entries + 1]);
@@ -94,12 +118,14 @@ describe("after a crash in mid-play at 30 entries", () => {
     const game = await stoppedAt(10);
     const crashed = await crashedAt(30, game);
     const wal = readFileSync(walIn(crashed));
-    for (const [length, entries] of [
-      [wal.length - 1, 29],
-      [32, 10],
+    const last = readFileSync(lastIn(crashed), "utf8");
+    for (const [length, entries, acknowledged] of [
+      [wal.length - 1, 29, last.replace(/\d+/, (count) => String(count - 1).padStart(count.length, "0"))],
+      [32, 10, ""],
     ]) {
       const data = copyOf(crashed);
       writeFileSync(walIn(data), wal.subarray(0, length));
+      writeFileSync(lastIn(data), acknowledged);
       expect(await opened(data, game.table)).toEqual([entries]);
     }
   });

@@ -100,7 +100,7 @@ describe("a data folder", () => {
     await newTable(server);
     backUpNow(server.data);
     const names = ["", ...readdirSync(server.data, { recursive: true })];
-    expect(names).toHaveLength(8);
+    expect(names).toHaveLength(9);
     expect(names.filter((name) => statSync(join(server.data, name)).mode & 0o077)).toEqual([]);
   });
 });

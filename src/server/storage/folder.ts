@@ -23,7 +23,7 @@ export function lockIn(folder: string): string {
 
 /** The database is first, so that if a move is interrupted, it is missing and no server starts without its WAL. */
 export function databaseFiles(folder: string): string[] {
-  return ["", "-wal", "-shm", "-journal"].map((suffix) => databaseIn(folder) + suffix);
+  return ["", "-wal", "-shm", "-journal", "-last"].map((suffix) => databaseIn(folder) + suffix);
 }
 
 /** Whether tables were ever kept here. */
@@ -106,8 +106,11 @@ function connect(path: string): Sqlite {
     return new Sqlite(path, { mode: existsSync(`${path}-wal`) ? "read" : "write", waitMs: READ_WAIT_MS });
   } catch (error) {
     // On a read-only disk, SQLite cannot make its side files.
-    if (readWal(path) || sqliteCode(error) === "SQLITE_BUSY") throw error;
-    return new Sqlite(path, { mode: "file-alone" });
+    if (sqliteCode(error) === "SQLITE_BUSY") throw error;
+    if (!readWal(path)) return new Sqlite(path, { mode: "file-alone" });
+    // With a -shm file, a server may be running, and only the locks make it safe to read.
+    if (existsSync(`${path}-shm`)) throw error;
+    return new Sqlite(path, { mode: "no-locks" });
   }
 }
 

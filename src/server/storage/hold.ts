@@ -8,7 +8,7 @@ import { FORMAT_VERSION, migrate, versionOf } from "./format.ts";
 import { changesBetween } from "./recovery.ts";
 import { Sqlite, sha256 } from "./sqlite.ts";
 import { FolderStore, readStore } from "./store.ts";
-import { hasDamagedWal, hasStrayWal } from "./wal.ts";
+import { hasLostCommits, hasStrayWal } from "./wal.ts";
 import { GAP, type Withdrawals } from "./withdrawals.ts";
 import { Writer } from "./writer.ts";
 
@@ -61,7 +61,8 @@ export function holdFolder(folder: string, newHostKey = false, limits: ServerLim
   try {
     createDatabase(folder);
     openToRead(folder, { thorough: true }).close();
-    if (hasStrayWal(path)) {
+    const isStray = hasStrayWal(path);
+    if (isStray) {
       renameSync(`${path}-wal`, `${path}-wal.stray`);
       notices.push(new StartError("stray-wal", path));
     }
@@ -69,7 +70,7 @@ export function holdFolder(folder: string, newHostKey = false, limits: ServerLim
     rmSync(`${path}-count`, { force: true });
     const database = new Sqlite(path, { waitMs: limits.lockWaitMs });
     held.push(database);
-    if (hasDamagedWal(path, database)) notices.push(new StartError("lost-changes", path));
+    if (!isStray && hasLostCommits(path, database)) notices.push(new StartError("lost-changes", path));
     for (const pragma of PRAGMAS) database.exec(`PRAGMA file.${pragma}`);
     const writer = new Writer(database, folder, limits.checkpointMs);
     held.push(writer);

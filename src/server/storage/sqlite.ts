@@ -12,8 +12,13 @@ export function sha256(secret: string): string {
   return hash("sha256", secret, "hex");
 }
 
-/** `file-alone` ignores the WAL and takes no lock, so it needs no right to write to the folder. */
-const MODES = { write: "mode=rw", read: "mode=ro", "file-alone": "mode=ro&immutable=1" } as const;
+/** The last two take no lock, so they need no right to write to the folder. `file-alone` also ignores the WAL. */
+const MODES = {
+  write: "mode=rw",
+  read: "mode=ro",
+  "no-locks": `mode=ro&vfs=${process.platform === "win32" ? "win32" : "unix"}-none`,
+  "file-alone": "mode=ro&immutable=1",
+} as const;
 export type Mode = keyof typeof MODES;
 
 let driver: typeof Database | undefined;
@@ -53,6 +58,8 @@ export class Sqlite implements Sql {
     this.#connection = new (loadDriver())(":memory:");
     // On macOS, a plain sync stops at the drive's cache.
     this.exec(`PRAGMA busy_timeout = ${waitMs}; PRAGMA fullfsync = ON`);
+    // In this mode, SQLite keeps the WAL's index in memory, and not in a -shm file.
+    if (mode === "no-locks") this.exec("PRAGMA locking_mode = EXCLUSIVE");
     this.run("ATTACH ? AS file", `${pathToFileURL(path).href}?${MODES[mode]}`);
   }
 

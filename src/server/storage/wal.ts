@@ -17,10 +17,13 @@ export function stampIn(database: Sqlite): string {
   return stamps?.split(",")[1] ?? UNSTAMPED;
 }
 
+function countIn(stamp: string): number {
+  return Number(stamp.slice(PREFIX.length, PREFIX.length + COUNT_DIGITS)) || 0;
+}
+
 /** A stamp counts commits. Its `run` tells apart the copies of a database that went different ways. */
 export function nextStamp(stamp: string, run = stamp.slice(PREFIX.length + COUNT_DIGITS + 1)): string {
-  const count = Number(stamp.slice(PREFIX.length, PREFIX.length + COUNT_DIGITS)) || 0;
-  return `${PREFIX}${String(count + 1).padStart(COUNT_DIGITS, "0")} ${run}`;
+  return `${PREFIX}${String(countIn(stamp) + 1).padStart(COUNT_DIGITS, "0")} ${run}`;
 }
 
 export function storeStamps(database: Sqlite, previous: string, stamp: string): void {
@@ -67,7 +70,15 @@ export function hasStrayWal(path: string): boolean {
   return !together || [...alone].some(([name, count]) => count > (together.get(name) ?? count));
 }
 
-/** SQLite stops reading a WAL where it is damaged, without a word. One more commit may just have been cut by the crash. */
-export function hasDamagedWal(path: string, database: Sqlite): boolean {
-  return readWal(path)?.includes(nextStamp(nextStamp(stampIn(database)))) ?? false;
+/** The file that holds the stamp of the last commit, for as long as only the WAL has that commit. */
+export function lastStampFile(path: string): string {
+  return `${path}-last`;
+}
+
+/** Whether a crash left commits in a WAL that has since been deleted, cut or damaged. SQLite reports none of these. */
+export function hasLostCommits(path: string, database: Sqlite): boolean {
+  const stamp = stampIn(database);
+  if (countIn(orNothing(() => readFileSync(lastStampFile(path), "utf8")) ?? "") > countIn(stamp)) return true;
+  // That file may not outlive a power cut. The next commit proves nothing, since the crash may have cut it short.
+  return readWal(path)?.includes(nextStamp(nextStamp(stamp))) ?? false;
 }

@@ -1,11 +1,11 @@
-import { type BigIntStats, statSync } from "node:fs";
+import { type BigIntStats, closeSync, ftruncateSync, openSync, rmSync, statSync, writeSync } from "node:fs";
 import { HostFailure } from "../../host/failure.ts";
 import { StartError } from "../start-error.ts";
 import { backUp } from "./backups.ts";
 import { databaseIn, folderError, lockIn } from "./folder.ts";
 import { orNothing } from "./or-nothing.ts";
 import type { Sqlite } from "./sqlite.ts";
-import { nextStamp, stampIn, stampOfFile, storeStamps } from "./wal.ts";
+import { lastStampFile, nextStamp, stampIn, stampOfFile, storeStamps } from "./wal.ts";
 import { Withdrawals } from "./withdrawals.ts";
 
 function statOf(path: string): BigIntStats | undefined {
@@ -24,6 +24,7 @@ export class Writer {
   readonly #checkpointMs: number;
   readonly #run = crypto.randomUUID();
   readonly #inodes: ReadonlyMap<string, bigint | undefined>;
+  readonly #lastStamp: number;
   #stamp: string;
   /** When the file last changed, for as long as it holds every commit. */
   #wholeAt: bigint | undefined;
@@ -40,6 +41,7 @@ export class Writer {
     // This comes first, because its read of the database creates the WAL.
     this.#stamp = stampIn(database);
     this.#inodes = new Map([this.#path, `${this.#path}-wal`, lockIn(folder)].map((file) => [file, statOf(file)?.ino]));
+    this.#lastStamp = openSync(lastStampFile(this.#path), "w", 0o600);
   }
 
   commit<T>(writes: () => T): T {
@@ -53,6 +55,8 @@ export class Writer {
         return writes();
       });
       this.#stamp = stamp;
+      // The commit stands even if a full disk refuses this.
+      orNothing(() => writeSync(this.#lastStamp, stamp, 0));
       return result;
     } catch (cause) {
       const fault = folderError(this.#folder, cause);
@@ -63,9 +67,12 @@ export class Writer {
 
   /** Moves the WAL's commits into the database file. If a reader or a full disk is in the way, it tries again later. */
   checkpoint(): void {
-    this.close();
-    if (this.#database.checkpoint()) this.#wholeAt = statOf(this.#path)?.mtimeNs;
-    else this.#timer = setTimeout(() => this.checkpoint(), this.#checkpointMs);
+    clearTimeout(this.#timer);
+    const isWhole = this.#database.checkpoint();
+    this.#timer = isWhole ? undefined : setTimeout(() => this.checkpoint(), this.#checkpointMs);
+    if (!isWhole) return;
+    this.#wholeAt = statOf(this.#path)?.mtimeNs;
+    orNothing(() => ftruncateSync(this.#lastStamp));
   }
 
   /** Throws unless what is written now would be found at the next start. */
@@ -86,7 +93,8 @@ export class Writer {
 
   close(): void {
     clearTimeout(this.#timer);
-    this.#timer = undefined;
+    closeSync(this.#lastStamp);
+    orNothing(() => rmSync(lastStampFile(this.#path)));
   }
 
   /** Deleted files can be read for as long as they stay open, so every table can still be saved. */

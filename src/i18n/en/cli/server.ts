@@ -31,7 +31,7 @@ export const server = {
     "missing-database": (file: string): string =>
       `${file} is missing, though tables were kept there: put it back, or run ${recover()} to go back to a backup. To start afresh, move its folder away.`,
     "lost-changes": (file: string): string =>
-      `${file}-wal was damaged, so the last moments of play before the crash are lost. Everything before them is kept: check the end of the log.`,
+      `${file}-wal was damaged or deleted, so the last moments of play before the crash are lost. Everything before them is kept: check the end of the log.`,
     "stray-wal": (file: string): string =>
       `Another copy took the place of ${file} after a crash, and it opens as it was copied. The -wal file of the one that it replaced now ends in .stray, and is not used.`,
     "older-than-backup": (backup: string): string =>

@@ -33,7 +33,7 @@ export const server: typeof english = {
     "missing-database": (file) =>
       `${file} a disparu, alors que des tables y étaient gardées : remettez-le en place, ou lancez ${recover()} pour revenir à une sauvegarde. Pour repartir de zéro, déplacez son dossier.`,
     "lost-changes": (file) =>
-      `${file}-wal était endommagé : les derniers instants de jeu avant l’arrêt brutal sont perdus. Tout ce qui précède est conservé : vérifiez la fin du journal.`,
+      `${file}-wal a été endommagé ou supprimé : les derniers instants de jeu avant l’arrêt brutal sont perdus. Tout ce qui précède est conservé : vérifiez la fin du journal.`,
     "stray-wal": (file) =>
       `Une autre copie a pris la place de ${file} après un arrêt brutal, et elle s’ouvre telle qu’elle a été copiée. Le fichier -wal de la base remplacée se termine maintenant par .stray, et ne sert plus.`,
     "older-than-backup": (backup) =>
