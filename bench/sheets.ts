@@ -32,6 +32,16 @@ AC 22, touch 9, flat-footed 20; Atk +5 melee (1d6, slam); SQ scent; SR 18; AL N;
   return block.repeat(10 * scale);
 }
 
+/** Stat blocks with their pages of description. At ten times the size, it is the longest paste that is read. */
+export function longPaste(scale: number): string {
+  const ability =
+    "Mire (Ex): A creature that the warden hits must make a DC 15 Reflex save or be entangled for 1d4 rounds.";
+  const prose = "The warden waits under the reeds until a traveller steps on it, and then rises to strike. ".repeat(15);
+  return statBlocks(0.1)
+    .replace("\n\n", `\n${ability}\n${prose}\n\n`)
+    .repeat(3 * scale);
+}
+
 /** Each format, filled out with what makes its real files large. The names give the size at scale 1. */
 export const SHEETS: Readonly<Record<string, (scale: number) => string | Uint8Array>> = {
   "a list of 20 characters": partyList,

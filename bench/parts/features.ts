@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import type { TargetedRoll } from "../../src/odds/index.ts";
 import type { Entry } from "../../src/table/log/entry.ts";
 import { campaignOf, restore, USUAL_CAMPAIGN } from "../campaign.ts";
-import { SHEETS, statBlocks, typedRolls } from "../sheets.ts";
+import { longPaste, SHEETS, statBlocks, typedRolls } from "../sheets.ts";
 import { growthRow, printTable, SCALES, timesOf } from "../support/figures.ts";
 import { ask, request } from "../support/http.ts";
-import { library } from "../support/library.ts";
+import { client, library } from "../support/library.ts";
 import { runCommand, startOurs } from "../support/process.ts";
 import { newFile, newFolder } from "../support/product.ts";
 
@@ -45,6 +45,9 @@ async function libraryRows(files: readonly string[]): Promise<string[][]> {
     await row("Library: `readCreatures`, 10 stat blocks", 201, SCALES.map(statBlocks), (text) =>
       wholly(library.readCreatures(text)),
     ),
+    await row("Library: `readCreatures`, a paste of 5 kB", 201, SCALES.map(longPaste), (text) => {
+      if (library.readCreatures(text).creatures.length === 0) throw new Error("No creature was read");
+    }),
     await row("Library: a page of the log", 201, tables, (table) => table.log("kael", USUAL_CAMPAIGN / 2)),
     await row("Library: export the campaign", 3, tables, (table) => table.exportCampaign("Sharn")),
     await row("Library: restore it", 3, texts, (text) => library.restoreTable(text)),
@@ -78,6 +81,15 @@ async function httpRows(files: readonly string[]): Promise<string[][]> {
       ),
     );
   }
+  const seats = await Promise.all(tickets.map((ticket) => client.connect({ url: `${server.url}/`, ...ticket })));
+  rows.push(
+    await row("Client: `send`, to its answer", 101, seats, async (gm) => {
+      const reply = await gm.send({ type: "boost", character: "kael" });
+      if (!reply.ok) throw new Error(reply.message);
+    }),
+    await row("Client: a page of the log", 21, seats, (gm) => gm.log(USUAL_CAMPAIGN / 2)),
+  );
+  for (const gm of seats) gm.close();
   const bodies = files.map((file) => new Blob([readFileSync(file)]));
   rows.push(await row("HTTP: restore", 3, bodies, (body) => ask(server, "campaigns", server.hostKey, body)));
   await server.stop();
