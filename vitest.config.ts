@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 
 const WORKERD = `${import.meta.dirname}/test/cloudflare/workerd.ts`;
@@ -14,6 +15,9 @@ const LESS_OPTIMISING = [
 /** Each worker loads the source once, and not for every file. So no test may mock a module. */
 const SHARED_WORKERS = { isolate: false, execArgv: LESS_OPTIMISING };
 
+/** On a disk, the servers' tests spend a fifth of their time waiting for commits to be synced. */
+const FOLDERS_IN_MEMORY = existsSync("/dev/shm") ? { TMPDIR: "/dev/shm" } : {};
+
 export default defineConfig({
   test: {
     // Vitest would leave a core free, which on two cores is half of them.
@@ -24,6 +28,7 @@ export default defineConfig({
           name: "node",
           include: ["{src,web,test}/**/*.test.ts"],
           exclude: ["test/{browser,cloudflare,package,processes}/**"],
+          env: FOLDERS_IN_MEMORY,
           ...SHARED_WORKERS,
           testTimeout: 120_000,
         },

@@ -1,18 +1,26 @@
 import { once } from "node:events";
+import { request as httpRequest } from "node:http";
 import { expect, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import { applyPatch } from "../../src/table/views/patch.ts";
 
-/** One HTTP request. A body that is not text is sent as JSON. */
-export async function request(server, method, path, secret?, body?, headers = {}) {
-  const response = await fetch(`${server.url}${path}`, {
-    method,
-    headers: { ...(secret !== undefined && { Authorization: `Bearer ${secret}` }), ...headers },
-    body: body === undefined || typeof body === "string" ? body : JSON.stringify(body),
-  });
-  const text = Buffer.from(await response.arrayBuffer()).toString();
-  const isJson = response.headers.get("Content-Type")?.includes("json") && text !== "";
-  return { status: response.status, headers: response.headers, text, body: isJson ? JSON.parse(text) : undefined };
+/** One HTTP request, at a fraction of the cost of `fetch`. A body that is not text is sent as JSON. */
+export async function request(server, method, path, secret?, body?, more = {}) {
+  const sent = body === undefined || typeof body === "string" ? body : JSON.stringify(body);
+  const own = {
+    "Content-Length": Buffer.byteLength(sent ?? ""),
+    ...(secret !== undefined && { Authorization: `Bearer ${secret}` }),
+  };
+  const response = await new Promise((resolve, reject) =>
+    httpRequest(`${server.url}${path}`, { method, headers: { ...own, ...more } }, resolve)
+      .on("error", reject)
+      .end(sent),
+  );
+  const bytes = Buffer.concat(await response.toArray());
+  const headers = new Headers(response.headers);
+  const text = bytes.toString();
+  const isJson = headers.get("Content-Type")?.includes("json") && text !== "";
+  return { status: response.statusCode, headers, bytes, text, body: isJson ? JSON.parse(text) : undefined };
 }
 
 /** A screen on the WebSocket: it keeps every frame, and the view that they add up to. */

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { describeApi } from "../../scripts/openapi.ts";
@@ -157,7 +157,10 @@ describe("the screens", () => {
   test("an asset is cached for good, and comes compressed to those who accept it", async () => {
     const { get } = await withScreens();
     const zipped = await get("/assets/app-1a2b.js", { "Accept-Encoding": "gzip, deflate" });
-    expect([zipped.text, zipped.headers.get("Content-Type")]).toEqual(["zipped", "text/javascript; charset=utf-8"]);
+    expect([gunzipSync(zipped.bytes).toString(), zipped.headers.get("Content-Type")]).toEqual([
+      "zipped",
+      "text/javascript; charset=utf-8",
+    ]);
     expect(zipped.headers.get("Cache-Control")).toContain("immutable");
     expect((await get("/assets/app-1a2b.js", { "Accept-Encoding": "identity" })).text).toBe("plain");
   });
