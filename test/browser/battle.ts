@@ -10,8 +10,8 @@ export const HEROES = [
   { character: "orin", name: "Orin", level: 6, hp: 24, rolls: saves(2) },
 ];
 
-export const VAMPIRE = { foe: "vampire", name: "Vampire", hp: 45, ac: 22, touchAc: 14, flatFootedAc: 18 };
-export const SKELETONS = { foe: "skeleton", name: "Skeleton", count: 6, hp: 6, ac: 15, touchAc: 11, flatFootedAc: 14 };
+const VAMPIRE = { foe: "vampire", name: "Vampire", hp: 45, ac: 22, touchAc: 14, flatFootedAc: 18 };
+const SKELETONS = { foe: "skeleton", name: "Skeleton", count: 6, hp: 6, ac: 15, touchAc: 11, flatFootedAc: 14 };
 
 /** Round 1 of four heroes against a vampire and six skeletons. The order is Sila, Brann, they, Maëlle and Orin. */
 export async function battle(options = {}) {

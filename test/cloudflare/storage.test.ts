@@ -2,13 +2,12 @@ import { expect, test } from "vitest";
 import { FORMAT_VERSION } from "../../cloudflare/worker/store.ts";
 import { startServer } from "../../src/server/index.ts";
 import { FORMAT_VERSION as NODE_FORMAT } from "../../src/server/storage/format.ts";
+import { restore, tablesOf } from "../server/campaigns.ts";
 import { newTable, request, tableAt } from "../server/client.ts";
 import { EVENING } from "../server/games.ts";
 import { CONTRACT } from "../support/storage-contract.ts";
 import { newFolder, serve } from "./workerd.ts";
 
-const restore = (server, file) => request(server, "POST", "/api/campaigns", server.hostKey, file);
-const list = async (server) => (await request(server, "GET", "/api/tables", server.hostKey)).body.tables;
 const fileOf = async (table) => (await table.call("GET", "/campaign")).text;
 
 /** A campaign of about this many bytes, laid out as an export is. */
@@ -53,7 +52,7 @@ test("a campaign moves from Node to Cloudflare and back, unchanged", async ({ on
   const third = tableAt(node, (await restore(node, await fileOf(second))).body);
   expect(await third.get("/view")).toEqual(await second.get("/view"));
   await restore(cloud, await fileOf(third));
-  expect((await list(cloud)).map(({ name }) => name).sort()).toEqual(["Épée 🎲", "Épée 🎲 (restored)"]);
+  expect((await tablesOf(cloud)).map(({ name }) => name).sort()).toEqual(["Épée 🎲", "Épée 🎲 (restored)"]);
 });
 
 test("a campaign of 10 MB is restored, and a larger or a broken one is refused with its cause and leaves nothing", async () => {
@@ -75,7 +74,7 @@ test("a campaign of 10 MB is restored, and a larger or a broken one is refused w
   const laidOutAgain = JSON.stringify(JSON.parse(lengthened(file, 3_000_000)[0]), null, 1);
   expect((await restore(server, laidOutAgain)).body.message).toContain("3000000");
   expect(await restore(server, "{}")).toMatchObject({ status: 400, body: { code: "invalid-command" } });
-  expect(await list(server)).toHaveLength(1);
+  expect(await tablesOf(server)).toHaveLength(1);
   const before = await server.rig("used");
   const restored = tableAt(server, (await restore(server, long)).body);
   expect((await restored.get("/view")).entries).toBe(entries);
@@ -87,14 +86,14 @@ test("the list follows play, renaming and deletion, and a deleted or unknown tab
   const [sharn, wroat] = [await newTable(server), await newTable(server, "Wroat")];
   await sharn.play({ type: "nextRound" });
   await wroat.call("PATCH", "", wroat.token, { name: "Korth", archived: true });
-  expect(await list(server)).toMatchObject([{ name: "Sharn" }, { name: "Korth", archived: true }]);
+  expect(await tablesOf(server)).toMatchObject([{ name: "Sharn" }, { name: "Korth", archived: true }]);
   const screen = await sharn.watch();
   expect(await server.rig("bytes", sharn.table)).toBeGreaterThan(0);
   await sharn.call("DELETE", "");
   expect(await screen.closed).toBe(4401);
   await request(server, "GET", "/api/tables/0123456789ab/view", "wrong");
   expect([await server.rig("bytes", sharn.table), await server.rig("bytes", "0123456789ab")]).toEqual([0, 0]);
-  expect(await list(server)).toMatchObject([{ name: "Korth" }]);
+  expect(await tablesOf(server)).toMatchObject([{ name: "Korth" }]);
 });
 
 test("the 201st table is refused, until one is deleted", async () => {
@@ -105,5 +104,5 @@ test("the 201st table is refused, until one is deleted", async () => {
   expect(await make()).toMatchObject({ status: 409, body: { code: "too-many-tables" } });
   await first.call("DELETE", "");
   expect((await make()).status).toBe(200);
-  expect(await list(server)).toHaveLength(200);
+  expect(await tablesOf(server)).toHaveLength(200);
 });

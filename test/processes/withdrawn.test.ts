@@ -101,6 +101,9 @@ test("a withdrawal that was lost with the WAL still holds", async () => {
   await tableAt(server, table).call("DELETE", "/seats/kael");
   const crashed = copyOf(server.data);
   rmSync(join(crashed, "tables.sqlite-wal"));
+  const told = [];
+  await (await serve({ data: crashed, onError: ({ code }) => told.push(code) })).close();
+  expect(told).toEqual(["lost-changes"]);
   expect(await working({ table, secrets }, crashed)).toEqual(["mira"]);
 });
 

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { seededDice } from "../../src/dice/seeded.ts";
+import { fromKael } from "../support/game.ts";
 import { newTable } from "./client.ts";
 import { serve } from "./servers.ts";
-
-const kael = (command) => ({ ...command, seat: "kael" });
 
 /** What a player may try in order to find something out. */
 const PRYING = [
@@ -33,16 +32,16 @@ function evening({ dc, ac, concealment, npc, scheming }) {
     ),
     { type: "openRoll", roll: "save", character: "kael", kind: "save", modifier: 4, target: dc },
     ...PRYING,
-    kael({ type: "roll", roll: "save" }),
+    fromKael({ type: "roll", roll: "save" }),
     ...PRYING,
-    kael({ type: "boost", roll: "save" }),
+    fromKael({ type: "boost", roll: "save" }),
     { type: "undo" },
-    kael({ type: "boost", roll: "save" }),
+    fromKael({ type: "boost", roll: "save" }),
     { type: "reroll", roll: "save", d20: 10 },
     { type: "openRoll", roll: "axe", character: "kael", kind: "attack", modifier: 5, foe: "ogre", damage: "1d12" },
-    kael({ type: "roll", roll: "axe", d20: 10 }),
-    kael({ type: "boost", roll: "axe" }),
-    kael({ type: "keep", roll: "axe" }),
+    fromKael({ type: "roll", roll: "axe", d20: 10 }),
+    fromKael({ type: "boost", roll: "axe" }),
+    fromKael({ type: "keep", roll: "axe" }),
     ...PRYING,
   ];
 }
@@ -92,8 +91,8 @@ test("games that differ only in secrets send a player the same bytes", async () 
 test("the same comparison sees the difference once the GM reveals it", async () => {
   const save = (target) => [
     { type: "openRoll", roll: "save", character: "kael", kind: "save", target },
-    kael({ type: "roll", roll: "save", d20: 10 }),
-    kael({ type: "keep", roll: "save" }),
+    fromKael({ type: "roll", roll: "save", d20: 10 }),
+    fromKael({ type: "keep", roll: "save" }),
     { type: "reveal", roll: "save" },
     ...PRYING.slice(0, 1),
   ];

@@ -115,6 +115,12 @@ export const nextTurn = { type: "nextTurn" };
 export const endCombat = { type: "endCombat" };
 export const claim = { type: "claimNewRound", character: "kael" };
 export const setOrder = (...order) => ({ type: "setOrder", order });
+export const place = (participant, initiative, modifier?) => ({
+  type: "setInitiative",
+  participant,
+  initiative,
+  modifier,
+});
 export const foe = (fields) => ({ type: "setFoe", foe: "troll", name: "Troll", ...fields });
 export const open = (fields) => ({ type: "openRoll", roll: "r1", character: "kael", ...fields });
 export const call = (fields) => ({ type: "callRoll", group: "g", ...fields });
@@ -125,6 +131,7 @@ export const chip = (character = "kael", dice = undefined) => ({ type: "boost", 
 export const keep = (id = "r1") => ({ type: "keep", roll: id });
 export const reroll = (d20) => ({ type: "reroll", roll: "r1", d20 });
 export const reveal = (fields) => ({ type: "reveal", roll: "r1", ...fields });
+export const confirmThreat = fromKael({ type: "confirmThreat", roll: "r1" });
 export const revealAll = { type: "revealAll" };
 export const close = (id = "r1") => ({ type: "closeRoll", roll: id });
 export const act = (action, option, character = "kael") => ({ type: "act", character, action, option });

@@ -8,7 +8,7 @@ import { chooser, moves, randomSettings } from "./random-moves.ts";
 export const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 /** One of the four rule sets, half the time with house rules. */
-export function randomRules(seed) {
+function randomRules(seed) {
   const pick = chooser(seed);
   return throughJson({ extends: pick.one(RULE_SET_IDS), settings: pick.maybe(randomSettings(pick)) });
 }

@@ -12,6 +12,7 @@ import {
   nextRound,
   nextTurn,
   open,
+  place,
   reveal,
   roll,
   setOrder,
@@ -19,7 +20,6 @@ import {
 
 const skeletons = { type: "addFoes", foe: "bones", name: "Skeleton", count: 3, ac: 15, hp: 6, initiative: 12 };
 const hurt = (character, amount) => ({ type: "changeHp", character, by: -amount });
-const at = (participant, initiative, modifier?) => ({ type: "setInitiative", participant, initiative, modifier });
 const order = (game, seat?) => game.at("order", seat).map(({ id }) => id);
 
 describe("a group", () => {
@@ -39,7 +39,7 @@ describe("a group", () => {
   });
 
   test("misses its turn once all are down", () => {
-    const fight = [kael(), at("kael", 20), skeletons, nextRound, hurt("bones-1", 6), hurt("bones-2", 9)];
+    const fight = [kael(), place("kael", 20), skeletons, nextRound, hurt("bones-1", 6), hurt("bones-2", 9)];
     given(fight, nextTurn).shows({ turn: "bones" });
     given(fight, hurt("bones-3", 6), nextTurn).shows({ round: 2, turn: "kael" });
   });
@@ -84,12 +84,12 @@ describe("a creature that opposes a check", () => {
 });
 
 describe("the order", () => {
-  const three = [kael(), mira(), foe(), at("kael", 20), at("troll", 15), at("mira", 10)];
+  const three = [kael(), mira(), foe(), place("kael", 20), place("troll", 15), place("mira", 10)];
   const send = (type, participant) => ({ type, participant, seat: participant });
 
   test("settles a tie by the modifier, and rolls off a full tie", () => {
-    expect(order(given(kael(), mira(), at("kael", 12, 1), at("mira", 12, 3)))).toEqual(["mira", "kael"]);
-    const tied = (face) => order(given(kael(), mira(), at("kael", 12)).rolling(face).when(at("mira", 12)));
+    expect(order(given(kael(), mira(), place("kael", 12, 1), place("mira", 12, 3)))).toEqual(["mira", "kael"]);
+    const tied = (face) => order(given(kael(), mira(), place("kael", 12)).rolling(face).when(place("mira", 12)));
     expect([tied(1), tied(2)]).toEqual([
       ["mira", "kael"],
       ["kael", "mira"],

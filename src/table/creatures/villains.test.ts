@@ -13,6 +13,7 @@ import {
   nextRound,
   nextTurn,
   open,
+  place,
   reveal,
   revealAll,
   roll,
@@ -22,7 +23,6 @@ import {
 
 const lich = (fields) => ({ type: "addFoes", foe: "lich", name: "Lich", npc: "vol", hp: 40, ac: 20, ...fields });
 const wound = (by, character = "lich") => ({ type: "changeHp", character, by });
-const place = (participant, initiative) => ({ type: "setInitiative", participant, initiative });
 const ids = (items) => items.map(({ id }) => id);
 
 describe("a villain", () => {

@@ -17,13 +17,13 @@ import {
   nextTurn,
   ogre,
   open,
+  place,
   reveal,
   revealAll,
   setOrder,
   villain,
 } from "../../../test/support/game.ts";
 
-const place = (participant, initiative) => ({ type: "setInitiative", participant, initiative });
 const orderOf = (game, seat) => game.at("order", seat).map(({ id }) => id);
 
 describe("rounds and turns", () => {

@@ -3,6 +3,7 @@ import {
   boost,
   by,
   call,
+  confirmThreat,
   endCombat,
   foe,
   fromKael,
@@ -19,7 +20,6 @@ import {
 
 const attack = (fields) => open({ kind: "attack", modifier: 5, damage: "1d8+3", threat: 19, ...fields });
 const rollDamage = (critical?) => fromKael({ type: "rollDamage", roll: "r1", critical });
-const confirm = fromKael({ type: "confirmThreat", roll: "r1" });
 const confirmation = (d20) => [roll(d20, "r1-confirm"), keep("r1-confirm")];
 
 describe("a critical", () => {
@@ -54,7 +54,7 @@ describe("an own attack on the GM's word", () => {
     [10, "either"],
     [20, "critical"],
   ])("with a confirmation of %i deals %s damage", (d20, damageIs) => {
-    const game = given(kael(), by("kael", attack({ d20: 19 }), keep()), confirm, confirmation(d20));
+    const game = given(kael(), by("kael", attack({ d20: 19 }), keep()), confirmThreat, confirmation(d20));
     game.showsPlayers({ "r1.damageIs": damageIs });
     if (d20 === 1) game.refuses(rollDamage(true), "missed");
     game.when(rollDamage()).shows({ "r1.critical": d20 === 20 || undefined });
@@ -68,7 +68,7 @@ describe("an own attack on a foe", () => {
     given(kael(), foe({ ac: 10, concealment: 100 }), swing("r1", 19), keep())
       .showsPlayers({ "r1.canRollDamage": undefined, "r1.canConfirm": undefined, "r1.dueVerdict": true })
       .refuses(rollDamage(), "awaiting-verdict")
-      .refuses(confirm, "awaiting-verdict")
+      .refuses(confirmThreat, "awaiting-verdict")
       .when(reveal())
       .shows({ "r1.outcome": "concealed", "r1.damage": undefined });
   });

@@ -17,6 +17,7 @@ import {
   nextRound,
   nextTurn,
   open,
+  place,
   reveal,
   roll,
   setHp,
@@ -31,7 +32,6 @@ const bonus = (id, fields) => ({ type: "setBonus", character: "kael", bonus: id,
 const give = (id, fields) => ({ type: "giveBonus", characters: ["kael"], bonus: id, ...fields });
 const condition = (who, name, lasts?) => ({ type: "setCondition", characters: [who], condition: name, lasts });
 const hp = (amount, kind?, character = "kael") => ({ type: "changeHp", character, by: amount, kind });
-const place = (participant, initiative) => ({ type: "setInitiative", participant, initiative });
 const heroism = give("heroism", {
   name: "Heroism",
   modifier: 2,

@@ -4,6 +4,7 @@ import {
   chip,
   claim,
   close,
+  confirmThreat,
   fromKael,
   given,
   kael,
@@ -17,7 +18,6 @@ import {
 
 const axe = { kind: "attack", damage: "1d6+2", threat: 19, multiplier: 3, d20: 19 };
 const confirm = (d20) => [roll(d20, "r1-confirm"), keep("r1-confirm"), reveal({ roll: "r1-confirm" })];
-const confirmThreat = fromKael({ type: "confirmThreat", roll: "r1" });
 const rollDamage = (critical) => fromKael({ type: "rollDamage", roll: "r1", critical });
 const fillers = (count, from = 0) =>
   Array.from({ length: count }, (_, n) => [open({ roll: `f${from + n}` }), close(`f${from + n}`)]);

@@ -11,13 +11,13 @@ import {
   mira,
   nextRound,
   nextTurn,
+  place,
   roll,
   setOrder,
 } from "../../../test/support/game.ts";
 
-const at = (participant, initiative) => ({ type: "setInitiative", participant, initiative });
 const COUNTS = { a: 20, b: 15, c: 10, d: 5 };
-const four = Object.entries(COUNTS).flatMap(([id, count]) => [foe({ foe: id }), at(id, count)]);
+const four = Object.entries(COUNTS).flatMap(([id, count]) => [foe({ foe: id }), place(id, count)]);
 const roundTwo = [four, nextRound, nextRound];
 
 /** Who has the turn from now to the end of the round. */
@@ -38,13 +38,13 @@ test("initiative called after the fight starts gives the turn to the highest, an
 });
 
 test("one who lowers their count on their turn delays, and nobody is skipped", () => {
-  expect(rest(given(roundTwo, at("a", 7)))).toBe("bcad");
+  expect(rest(given(roundTwo, place("a", 7)))).toBe("bcad");
   expect(rest(given(roundTwo, setOrder("b", "c", "a", "d")))).toBe("bcad");
 });
 
 test("one who is raised past the turn acts next, and nobody acts twice", () => {
-  expect(rest(given(roundTwo, nextTurn, at("c", 22)))).toBe("bcd");
-  expect(rest(given(roundTwo, nextTurn, at("a", 1)))).toBe("bcd");
+  expect(rest(given(roundTwo, nextTurn, place("c", 22)))).toBe("bcd");
+  expect(rest(given(roundTwo, nextTurn, place("a", 1)))).toBe("bcd");
 });
 
 test("removing whoever has the turn passes it on", () => {
@@ -57,8 +57,8 @@ test("the GM can say whose turn it is", () => {
 });
 
 test("where the use comes back on one's turn, a delay does not bring it back twice", () => {
-  givenSettings({ roundResets: "own-turn" }, kael(), mira(), at("kael", 20), at("mira", 10), nextRound, nextRound)
-    .when(chip(), at("kael", 5), nextTurn)
+  givenSettings({ roundResets: "own-turn" }, kael(), mira(), place("kael", 20), place("mira", 10), nextRound, nextRound)
+    .when(chip(), place("kael", 5), nextTurn)
     .shows({ turn: "kael" })
     .refuses(chip(), "once-per-round");
 });

@@ -9,11 +9,11 @@ import {
   mira,
   nextRound,
   nextTurn,
+  place,
   setHp,
   setOrder,
 } from "../../../test/support/game.ts";
 
-const place = (participant, initiative) => ({ type: "setInitiative", participant, initiative });
 const foes = (id, fields) => ({ type: "addFoes", foe: id, name: id, ...fields });
 const wait = (type, participant = "kael") => ({ type, participant });
 
