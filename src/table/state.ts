@@ -105,15 +105,16 @@ export type Evolvers<T extends TableEvent["type"] = TableEvent["type"]> = {
 };
 
 export const NO_FIGHT: Fight = {
-  ...{
-    round: undefined,
-    firstRound: undefined,
-    surprised: undefined,
-    turn: undefined,
-    shownTurn: undefined,
-    interrupter: undefined,
-  },
-  ...{ order: [], acted: [], alert: [], refreshed: [] },
+  round: undefined,
+  firstRound: undefined,
+  surprised: undefined,
+  turn: undefined,
+  shownTurn: undefined,
+  interrupter: undefined,
+  order: [],
+  acted: [],
+  alert: [],
+  refreshed: [],
 };
 
 export function emptyState(rules: RuleSetFile): TableState {

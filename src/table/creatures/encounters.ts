@@ -31,22 +31,17 @@ export function forgetEncounter(draft: Draft, command: CommandOf<"forgetEncounte
 }
 
 /** Players see a foe's id, so it comes from the foe's own name, and says nothing of the encounter. */
+function idFrom(name: string): string {
+  const words = fold(name).match(/[a-z0-9]+/g) ?? ["foe"];
+  return words.join("-").slice(0, 28);
+}
+
 export function startEncounter(draft: Draft, command: CommandOf<"startEncounter">): void {
+  const isTaken = (id: string): boolean =>
+    id === GM || [id, `${id}-1`].some((one) => membersOf(draft.state, one).length > 0);
   for (const sheet of encounterNamed(draft, command.encounter).foes) {
-    const {
-      name,
-      rolls = [],
-      initiativeModifier = rolls.find(({ check }) => check === INITIATIVE)?.modifier ?? 0,
-    } = sheet;
-    const wanted =
-      sheet.foe ??
-      (fold(name)
-        .replace(/[^a-z0-9]+/g, "-")
-        .replace(/^-|-$/g, "")
-        .slice(0, 28) ||
-        "foe");
-    const isTaken = (id: string): boolean =>
-      id === GM || [id, `${id}-1`].some((one) => membersOf(draft.state, one).length > 0);
-    addFoes(draft, { ...sheet, type: "addFoes", foe: freeId(wanted, isTaken, "_"), initiativeModifier });
+    const saved = sheet.rolls?.find(({ check }) => check === INITIATIVE);
+    const { foe = idFrom(sheet.name), initiativeModifier = saved?.modifier ?? 0 } = sheet;
+    addFoes(draft, { ...sheet, type: "addFoes", foe: freeId(foe, isTaken, "_"), initiativeModifier });
   }
 }

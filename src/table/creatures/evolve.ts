@@ -32,15 +32,8 @@ function added(state: TableState, event: EventOf<"characterAdded">): TableState 
   mustBeNew(state.creatures, id);
   const pool = { ...EMPTY_POOL, level, traits, classes, master, points };
   const crest = npc ? undefined : freeCrest(state);
-  const character: Creature = {
-    ...BLANK,
-    id,
-    name,
-    side: npc ? "gm" : "party",
-    health: healthAt(undefined, event),
-    crest,
-    pool,
-  };
+  const health = healthAt(undefined, event);
+  const character: Creature = { ...BLANK, id, name, side: npc ? "gm" : "party", health, crest, pool };
   return { ...state, creatures: [...state.creatures, character] };
 }
 
@@ -76,17 +69,8 @@ function foeSet(before: TableState, event: EventOf<"foeSet">): TableState {
   const foe: Foe = { ...known, id, name, hidden, npc, group, groupName };
   const unchanged = hp === undefined ? foe.keepsHealth : hp === old.health?.hp;
   const health = unchanged ? old.health : healthAt(old.health, { hp });
-  return {
-    ...state,
-    creatures: withItem(state.creatures, {
-      ...old,
-      ...defined({ savedRolls: rolls, powers }),
-      foe,
-      defence,
-      health,
-      notes,
-    }),
-  };
+  const creature = { ...old, ...defined({ savedRolls: rolls, powers }), foe, defence, health, notes };
+  return { ...state, creatures: withItem(state.creatures, creature) };
 }
 
 /** The NPC takes over the foe's part in the fight, and the two are one creature from then on. */

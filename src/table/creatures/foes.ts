@@ -13,7 +13,7 @@ import { checkPower } from "../powers/use.ts";
 import { refuse, refuseField } from "../refusal.ts";
 import { closeRolls } from "../rolls/close.ts";
 import { isOpen, type Roll } from "../rolls/roll.ts";
-import { type Foe, isOpponent, membersOf, type Opponent, opponents, placeIdOf } from "./creature.ts";
+import { isOpponent, membersOf, type Opponent, opponents, placeIdOf } from "./creature.ts";
 import { defenceFields } from "./schema.ts";
 import { joinVillains, villainNamed } from "./villains.ts";
 
@@ -49,13 +49,8 @@ export function addFoes(draft: Draft, command: CommandOf<"addFoes">): void {
   checkFreeId(draft, id);
   if (count === 1) addFoe(draft, sheet);
   for (let number = 1; count > 1 && number <= count; number++) {
-    addFoe(draft, {
-      ...sheet,
-      foe: `${id.slice(0, 36)}-${number}`,
-      name: numbered(name, number),
-      group: id,
-      groupName: name,
-    });
+    const foe = `${id.slice(0, 36)}-${number}`;
+    addFoe(draft, { ...sheet, foe, name: numbered(name, number), group: id, groupName: name });
   }
   joinVillains(draft);
   if ((initiative ?? initiativeModifier) !== undefined) rollInitiative(draft, id, initiative, initiativeModifier);
@@ -87,9 +82,10 @@ export function setFoe(draft: Draft, command: CommandOf<"setFoe">): void {
 }
 
 /** A roll that is under way is still judged against a foe that leaves. */
-function keepDefences(draft: Draft, leaving: readonly Foe[]): void {
+function keepDefences(draft: Draft, leaving: readonly Opponent[]): void {
+  const foes = leaving.map(({ foe }) => foe);
   for (const roll of draft.state.rolls) {
-    if (!isOpen(roll) || roll.defence || !aimsAtFoe(roll) || !byId(leaving, roll.terms.foe)) continue;
+    if (!isOpen(roll) || roll.defence || !aimsAtFoe(roll) || !byId(foes, roll.terms.foe)) continue;
     const { ac, concealment, noCriticals } = defenceAgainst(draft.state, roll) ?? {};
     draft.emit({ type: "defenceKept", roll: roll.id, character: roll.character, ac, concealment, noCriticals });
   }
@@ -102,10 +98,7 @@ export function removeFoes(draft: Draft, id: string): void {
     isOpen(roll) && leaving.some(({ foe }) => foe.id === (roll.terms.ofFoe ?? roll.character));
   while (draft.state.rolls.some(isTheirs)) closeRolls(draft, isTheirs);
   if (membersOf(draft.state, place).length === leaving.length) leaveOrder(draft, place);
-  keepDefences(
-    draft,
-    leaving.map(({ foe }) => foe),
-  );
+  keepDefences(draft, leaving);
   for (const { foe } of leaving) draft.emit({ type: "foeRemoved", foe: foe.id });
 }
 

@@ -88,13 +88,8 @@ export function defenceAgainst(state: TableState, roll: Roll): Roll["defence"] {
 /** The miss chance that comes of a blind attacker or an invisible target. With `seen`, only as far as players know. */
 export function missChanceOf(state: TableState, roll: Roll, seen = false): number | undefined {
   const { kind, check, aids, confirms, foe } = roll.terms;
-  if (
-    kind !== "attack" ||
-    check === GRAPPLE ||
-    (aids ?? confirms) !== undefined ||
-    !rulesOf(state).edition.typedBonuses
-  )
-    return undefined;
+  const canMiss = kind === "attack" && check !== GRAPPLE && (aids ?? confirms) === undefined;
+  if (!canMiss || !rulesOf(state).edition.typedBonuses) return undefined;
   const target = creatureNamed(state, foe);
   const unseen =
     isBlind(state, creatureNamed(state, roll.character)) ||

@@ -62,15 +62,8 @@ function put(draft: Draft, character: string, effect: HeldEffect, rounds = effec
   // A charge is one turn's action, so in a fight it lapses with the AC that it costs.
   const isCharging = costsAc && effect.on && draft.state.round !== undefined;
   draft.emit({ type: "bonusSet", character, bonus: { ...effect, ...timerFor(draft.state, isCharging ? 1 : rounds) } });
-  if (costsAc && effect.on)
-    put(draft, character, {
-      id: costIdOf(effect),
-      name: effect.name,
-      ac: -costsAc,
-      lasts: 1,
-      on: true,
-      given: true,
-    });
+  if (!costsAc || !effect.on) return;
+  put(draft, character, { id: costIdOf(effect), name: effect.name, ac: -costsAc, lasts: 1, on: true, given: true });
 }
 
 function costIdOf({ id, source = id }: HeldEffect): string {
@@ -192,19 +185,10 @@ export function inflict(
   const timer = timerFor(draft.state, how.rounds);
   const outlasts = held && how.keepsLonger && endsLater(draft.state, held, timer);
   const { endsAt, endsOn } = outlasts ? held : timer;
-  const worsensTo = worsened(
-    creature.effects.flatMap((effect) => effect.condition ?? []),
-    condition,
-  );
-  draft.emit({
-    type: "conditionSet",
-    character,
-    condition,
-    endsAt,
-    endsOn,
-    byGm: how.byGm || held?.byGm,
-    worsensTo,
-  });
+  const others = creature.effects.flatMap((effect) => effect.condition ?? []);
+  const worsensTo = worsened(others, condition);
+  const byGm = how.byGm || held?.byGm;
+  draft.emit({ type: "conditionSet", character, condition, endsAt, endsOn, byGm, worsensTo });
 }
 
 export function setCondition(draft: Draft, { characters, condition, lasts }: CommandOf<"setCondition">): void {

@@ -54,6 +54,12 @@ function withFoes(
   return { ...state, creatures };
 }
 
+/** Notes that the foes in these places have had one, so that the table never rolls their initiative. */
+function withPlaced(state: TableState, places: readonly Place[]): TableState {
+  const isPlaced = (one: Opponent): boolean => byId(places, placeIdOf(one)) !== undefined;
+  return withFoes(state, isPlaced, () => ({ placed: true }));
+}
+
 function roundStarted(state: TableState, { round, keepUse = [], surprised }: EventOf<"roundStarted">): TableState {
   const keeping = placesNamed(state, keepUse);
   const hadTurn =
@@ -122,14 +128,14 @@ function initiativeSet(
   const others = state.order.filter((place) => place.id !== id);
   const index = others.findIndex((place) => place.id === (before && placeNamed(state, before)));
   const order = others.toSpliced(index < 0 ? others.length : index, 0, { id, initiative, modifier });
-  return {
-    ...withFoes(
-      withOrder(state, order, id),
-      (one) => placeIdOf(one) === id,
-      () => ({ placed: true }),
-    ),
-    ...(byId(state.order, id)?.waiting === "delay" && actedAfterWait(state, id, "delay")),
-  };
+  const next = withPlaced(withOrder(state, order, id), [{ id }]);
+  return byId(state.order, id)?.waiting === "delay" ? { ...next, ...actedAfterWait(state, id, "delay") } : next;
+}
+
+function orderSet(state: TableState, { order }: EventOf<"orderSet">): TableState {
+  const places = placesNamed(state, order).map((id) => byId(state.order, id) ?? { id });
+  const next = withPlaced(withOrder(state, places), state.order);
+  return { ...next, alert: state.alert.filter((id) => order.includes(id)) };
 }
 
 function combatEnded(state: TableState): TableState {
@@ -244,17 +250,7 @@ export const FIGHT_EVOLVERS = {
     acted: placesNamed(state, [...state.acted, participant]),
   }),
   waitEnded,
-  orderSet: (state, { order }) => ({
-    ...withFoes(
-      withOrder(
-        state,
-        placesNamed(state, order).map((id) => byId(state.order, id) ?? { id }),
-      ),
-      (one) => byId(state.order, placeIdOf(one)) !== undefined,
-      () => ({ placed: true }),
-    ),
-    alert: state.alert.filter((id) => order.includes(id)),
-  }),
+  orderSet,
   initiativeSet,
   combatEnded,
 } satisfies Partial<Evolvers>;

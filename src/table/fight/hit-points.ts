@@ -160,11 +160,8 @@ export function setDamage(draft: Draft, { roll, damage, ignore, qualities }: Com
     );
   } else {
     const { ignored = [], qualities: known = [], ...rest } = blow ?? refuse("no-damage");
-    const toggled = ignore
-      ? ignored.includes(ignore)
-        ? ignored.filter((one) => one !== ignore)
-        : [...ignored, ignore]
-      : ignored;
+    const others = ignored.filter((one) => one !== ignore);
+    const toggled = ignore && !ignored.includes(ignore) ? [...others, ignore] : others;
     if (qualities && by && weapon && creatureNamed(draft.state, by))
       draft.emit({ type: "weaponRuled", character: by, label: weapon, has: qualities, asked: wound.asks ?? [] });
     const answered = qualities !== undefined || wound.answered;

@@ -32,9 +32,8 @@ function completeOrder(draft: Draft): void {
  */
 function advanceTurn(draft: Draft, over: readonly string[]): boolean {
   const acted = [...over];
-  for (const { id } of draft.state.order.filter(
-    (place) => !over.includes(place.id) && !isSurprised(draft.state, place.id),
-  )) {
+  for (const { id } of draft.state.order) {
+    if (over.includes(id) || isSurprised(draft.state, id)) continue;
     if (hasFallenOut(draft.state, id)) mend(draft, membersOf(draft.state, id));
     if (!hasFallenOut(draft.state, id)) {
       giveTurn(draft, id, acted);
@@ -56,10 +55,8 @@ export function nextRound(draft: Draft, surprised?: readonly string[]): void {
   const keepUse = draft.rules.roundResets === "own-turn" ? [...refreshed] : undefined;
   draft.emit({ type: "roundStarted", round: sittingOut ? 0 : round + 1, keepUse, surprised: sittingOut });
   renewRoundPoints(draft);
-  mend(
-    draft,
-    draft.state.creatures.filter((one) => !one.retired && !byId(draft.state.order, placeIdOf(one))),
-  );
+  const turnless = draft.state.creatures.filter((one) => !one.retired && !byId(draft.state.order, placeIdOf(one)));
+  mend(draft, turnless);
   if (!advanceTurn(draft, []) && turn !== undefined) giveTurn(draft, undefined, []);
 }
 

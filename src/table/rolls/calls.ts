@@ -43,22 +43,14 @@ export function callRoll(draft: Draft, command: CommandOf<"callRoll">): void {
     // Named for the character and not numbered, so that a hidden roller leaves no gap.
     const id = takeRollId(draft, `${group}-${creature.id}`, creature.id);
     const opposes = call.opposed ? rolls.at(-1) : undefined;
-    addRoll(draft, id, creature, opposes ? opposingSide(call) : call, {
-      group,
-      opposes,
-      blind: call.blind,
-      defaultThreat,
-    });
+    const opening = { group, opposes, blind: call.blind, defaultThreat };
+    addRoll(draft, id, creature, opposes ? opposingSide(call) : call, opening);
     // A foe has no player to roll for it.
     if (creature.foe && !creature.pool && !call.blind) rollD20(draft, draft.latestRoll(id));
     rolls.push(id);
   }
-  if (against)
-    oppose(
-      draft,
-      rolls.map((id) => draft.latestRoll(id)),
-      against,
-    );
+  const opened = rolls.map((id) => draft.latestRoll(id));
+  if (against) oppose(draft, opened, against);
   if (call.check === INITIATIVE && called.some(({ side }) => side === "party")) placeFoes(draft);
   draft.emit({ type: "rollCalled", group, ...call });
 }

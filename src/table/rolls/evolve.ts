@@ -99,13 +99,8 @@ function d20Rolled(state: TableState, event: EventOf<"d20Rolled">): TableState {
   const { d20, taken, real, blind } = event;
   return withDie(state, event.roll, (roll, earlier) => {
     const source = taken ? "taken" : real ? "real" : "table";
-    const rolled = {
-      ...roll,
-      d20,
-      source,
-      bonuses: roll.bonuses ?? event.bonuses ?? [],
-      throws: roll.throws + 1,
-    } as const;
+    const bonuses = roll.bonuses ?? event.bonuses ?? [];
+    const rolled = { ...roll, d20, source, bonuses, throws: roll.throws + 1 } as const;
     // The choice on a blind roll came first, and stands.
     const choice = blind || taken ? ((blind ? earlier : roll.choice) ?? { type: "none" }) : roll.choice;
     return choice ? { ...rolled, phase: "decided", choice } : { ...rolled, phase: "choosing", choice };

@@ -151,13 +151,8 @@ function moveOn(draft: Draft, creature: Creature, next: Asked): void {
 /** A name that is all there is to go on must be a saved roll's, or a slip in it would attack at +0. */
 function checkLabel(creature: Creature, asked: Asked): void {
   const { kind, check, label, modifier, foe } = asked;
-  if (
-    foe === undefined ||
-    label === undefined ||
-    (kind ?? check ?? modifier) !== undefined ||
-    savedRollOf(creature, asked)
-  )
-    return;
+  const isOnlyNamed = foe !== undefined && label !== undefined && (kind ?? check ?? modifier) === undefined;
+  if (!isOnlyNamed || savedRollOf(creature, asked)) return;
   const labels = creature.savedRolls.flatMap((saved) => saved.label ?? []).join(" | ");
   if (labels === "") refuseField("kind", "missing");
   refuseField("label", "choice", label, labels);
