@@ -97,6 +97,22 @@ test("a ray meets spell resistance before its damage is rolled", async () => {
   expect((await hpOf(table)).Drow).toBe(30 - 12);
 });
 
+test("a caster sees the point that they spend on a fireball's level check, and how it went", async () => {
+  const table = await evening([{ ...ORIN, powers: [FIREBALL] }]);
+  await table.send({ type: "setSettings", settings: { judge: "table" } });
+  await table.send({ type: "addFoes", foe: "vrock", name: "Vrock", hp: 115, spellResistance: 17, rolls: [REFLEX] });
+  const orin = await table.phone("orin");
+  await button(orin, "Use Fireball").tap();
+  await button(dialog(orin), "Vrock").tap();
+  await button(orin, "Use on 1").tap();
+  table.faces.push(6, 3);
+  await button(orin, "Roll the d20").tap();
+  await button(orin, /^Spend a point/).tap();
+  await shows(orin.locator(".cast"), "6 + 7 + 3");
+  await shows(orin.locator(".cast"), "Spell resistance holds (16)");
+  expect((await hpOf(table)).Vrock).toBe(115);
+});
+
 test("a player sets their own AC, and sees each swing of a foe's full attack", async () => {
   const table = await fight([BRANN]);
   await table.send({ type: "addFoes", foe: "troll", name: "Troll", hp: 63, rolls: [CLAW] });

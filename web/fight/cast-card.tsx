@@ -5,6 +5,7 @@ import { DamageDice } from "../parts/dice.tsx";
 import { say } from "../shell/preferences.ts";
 import { useTable } from "../table/context.tsx";
 import { needsPlayer } from "../table/names.ts";
+import { RollShow } from "../table/roll-show.tsx";
 import { Tap } from "../table/tap.tsx";
 import { CastResults } from "./cast-results.tsx";
 import { PowerGlyph } from "./power-glyph.tsx";
@@ -21,9 +22,11 @@ export function CastCard({ cast, own }: { cast: CastView; own?: boolean }): JSX.
   const amount = healing ?? damage;
   const saving = rolls.some((roll) => roll.group === group && needsPlayer(roll));
   const begun = landed || rolls.some((roll) => roll.group === group && roll.d20 !== undefined);
+  // This card takes the place of a level check as soon as it is decided, so a point spent on one plays here.
+  const boosted = own && rolls.findLast((roll) => roll.group === group && roll.kind === "level" && roll.bonus);
   return (
     <article class="cast">
-      {!massive && <PowerGlyph power={power} />}
+      {boosted ? <RollShow roll={boosted} /> : !massive && <PowerGlyph power={power} />}
       <h2>{label}</h2>
       {amount !== undefined && (
         <p class="damage">

@@ -83,7 +83,8 @@ function Attacks({ body, foe, onDone }: Props & { foe?: string }): JSX.Element {
       .filter(([, own]) => own.length > 0)
       .map(([weapon, own]) => {
         const totals = own.map((swing) => total(weapon, swing.modifier, begun || swing !== swings[0]));
-        return `${weapon.label} ${totals.join("/")}`;
+        const alike = totals.length > 3 && new Set(totals).size === 1;
+        return `${weapon.label} ${alike ? `${totals[0]} ×${totals.length}` : totals.join("/")}`;
       })
       .join(", ");
   const attack = (label: string | undefined, full?: true) => (): Command => ({
@@ -100,17 +101,20 @@ function Attacks({ body, foe, onDone }: Props & { foe?: string }): JSX.Element {
     .map((weapon) => fullAttackWith(savedRolls, weapon))
     .filter((swings) => swings.length > 1);
   const left = fullAttack?.swings ?? [];
+  // Where the first weapon swings once, as a behir's bite does, its rakes must not look like what it usually does.
+  const isMain = (swings: readonly Swing[]): boolean => swings === left || swings[0]?.label === weapons[0]?.label;
   return (
     <>
-      {(left.length > 0 ? [left] : routines).map((swings, index) => (
+      {(left.length > 0 ? [left] : routines).map((swings) => (
         <Deed
           key={swings[0]?.label}
-          class={index === 0 ? "primary" : undefined}
+          class={isMain(swings) ? "primary" : undefined}
           why={why}
           command={attack(swings === left ? undefined : swings[0]?.label, true)}
           onDone={() => onDone?.(true)}
         >
-          {swings === left ? words.goOn : words.fullAttack} <small>{listed(swings, swings === left)}</small>
+          {swings === left ? words.goOn : isMain(swings) ? words.fullAttack : swings[0]?.label}{" "}
+          <small>{listed(swings, swings === left)}</small>
         </Deed>
       ))}
       {weapons.map((weapon) => (
