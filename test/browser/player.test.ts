@@ -25,7 +25,7 @@ test("pasted rolls are shown with what was left out, and saved only when asked",
   const preview = dialog(brann).getByRole("status");
   await shows(preview, "Longsword +11/+6 1d8+3 · 19-20");
   await shows(preview, "Left out: “Speed 30 ft”");
-  await shows(preview, "AC and hit points are not rolls");
+  await shows(preview, "AC, evasion and hit points are not rolls");
   expect((await table.send({ type: "view" })).characters[0].savedRolls).toHaveLength(1);
   await button(brann, "Add").tap();
   await button(brann, "Remove Fortitude +7").waitFor();
