@@ -1,5 +1,5 @@
 import { LIMITS } from "../rules/limits.ts";
-import { isOneOf, type Phrases, phraseAt, phrases, skip, type Token } from "./tokens.ts";
+import { isFigure, isOneOf, type Phrases, phraseAt, phrases, skip, type Token } from "./tokens.ts";
 
 /** What the table keeps of a stat block. */
 export interface Figures {
@@ -65,14 +65,10 @@ const LINKS = new Set([":", "=", "\t", "|", ".", "*", "of", "de"]);
 const OR = phrases("or|ou|/");
 const CLAUSE_ENDS = new Set([",", ";", ":", "\t", "|", "."]);
 
-function isWhole(token: Token | undefined): token is Token {
-  return token?.type === "number" || token?.type === "signed";
-}
-
 /** Whether the number here comes before its name, as in `6 hp 15 AC`, unlike the 2 of `Guard 2 hp 6 AC 15`. */
 function precedesItsName(tokens: readonly Token[], from: number): boolean {
   let at = from;
-  for (let pairs = 0; pairs < FIELDS.length && isWhole(tokens[at]); pairs++) {
+  for (let pairs = 0; pairs < FIELDS.length && isFigure(tokens[at]); pairs++) {
     const name = at + (tokens[at + 1]?.key === "%" ? 2 : 1);
     const length = phraseAt(tokens, name, NAMES);
     if (length === 0) return false;
@@ -84,7 +80,7 @@ function precedesItsName(tokens: readonly Token[], from: number): boolean {
 /** The value that a token gives to a field, if it is of the right form. */
 function valueFor(field: Field, tokens: readonly Token[], at: number): number | undefined {
   const [token, next, third] = tokens.slice(at, at + 3);
-  if (!isWhole(token)) return undefined;
+  if (!token || !isFigure(token)) return undefined;
   const [digits, comma] = tokens.slice(Math.max(0, at - 2), at);
   if (token.key.length === 3 && comma?.end === token.start && comma.key === "," && digits?.key.length === 1)
     return undefined;
@@ -111,7 +107,7 @@ function figureAt(tokens: readonly Token[], from: number): Figure | undefined {
   const at = reversed ? from : linked + phraseAt(tokens, linked, names);
   // The French SRD writes `résistance à la magie (18)`.
   const inner = tokens[at]?.inner ?? [];
-  const bracketed = isWhole(inner[0]) && inner.length === (field === "concealment" ? 2 : 1);
+  const bracketed = isFigure(inner[0]) && inner.length === (field === "concealment" ? 2 : 1);
   const value = bracketed ? valueFor(field, inner, 0) : valueFor(field, tokens, at);
   const opens = from === 0 || isOneOf(tokens[from - 1], CLAUSE_ENDS);
   const numeric = /^[+-]?\d/.test(tokens[at]?.key ?? "");
@@ -146,7 +142,8 @@ export function figuresIn(tokens: readonly Token[]): Figure[] {
       last &&
       at - last.to <= 2 &&
       isOneOf(tokens[at], OR) &&
-      isWhole(other) &&
+      other &&
+      isFigure(other) &&
       !precedesItsName(tokens, at + 1)
     ) {
       // Of `AC 14 or 18`, the first is taken.

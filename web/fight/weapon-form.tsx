@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { HARM_NAMES } from "../../src/rules/defence.ts";
 import type { Power } from "../../src/rules/power.ts";
 import type { SavedRoll } from "../../src/rules/saved-roll.ts";
 import { QUALITIES } from "../../src/rules/weapon.ts";
 import { CheckField, SelectField } from "../parts/fields.tsx";
-import { Form, type Typed } from "../parts/form.tsx";
-import { named, say } from "../shell/preferences.ts";
+import { Form, SaveButton, type Typed } from "../parts/form.tsx";
+import { say } from "../shell/preferences.ts";
 import { useSender } from "../table/context.tsx";
-import { PowersOnHit, powersOnHit } from "./powers-on-hit.tsx";
+import { harmName } from "./damage-text.ts";
+import { labelsOf, PowersOnHit, Ticks } from "./ticks.tsx";
 import { WIELDINGS, wielded } from "./weapon-question.tsx";
 
 interface Props {
@@ -25,14 +25,13 @@ export function WeaponForm({ character, weapon, powers, onDone }: Props): JSX.El
   const how = weapon.ranged ? "ranged" : weapon.grip;
   const save = async (typed: Typed): Promise<void> => {
     const picked = typed.choice("wielding", WIELDINGS);
-    const qualities = QUALITIES.filter((quality) => typed.all("qualities").includes(quality));
     const corrected = {
       ...weapon,
       ...(picked && wielded(picked)),
       // None ticked is an answer only if some were.
-      qualities: qualities.length > 0 || weapon.qualities ? qualities : undefined,
+      qualities: typed.ticked("qualities", QUALITIES) ?? (weapon.qualities && []),
       spell: typed.flag("spell") ?? (weapon.spell === undefined ? undefined : false),
-      powers: powersOnHit(typed, "powers", powers),
+      powers: typed.ticked("powers", labelsOf(powers)),
     };
     if (await send({ type: "saveRolls", character, rolls: [corrected] })) onDone();
   };
@@ -50,23 +49,10 @@ export function WeaponForm({ character, weapon, powers, onDone }: Props): JSX.El
         />
       </div>
       <PowersOnHit name="powers" legend={words.followUp} weapon={weapon} powers={powers} />
-      <fieldset class="ticks">
-        <legend>{words.qualities}</legend>
-        {QUALITIES.map((quality) => (
-          <CheckField
-            key={quality}
-            name="qualities"
-            value={quality}
-            label={named(HARM_NAMES[quality].name)}
-            initial={weapon.qualities?.includes(quality)}
-          />
-        ))}
-      </fieldset>
+      <Ticks name="qualities" legend={words.qualities} among={QUALITIES} ticked={weapon.qualities} labelOf={harmName} />
       <CheckField name="spell" label={words.isSpell} initial={weapon.spell} />
       <p class="row submit">
-        <button type="submit" class="primary">
-          {say().common.save}
-        </button>
+        <SaveButton />
       </p>
     </Form>
   );

@@ -6,8 +6,8 @@ import { readRolls } from "../../src/reading/rolls.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import type { Power } from "../../src/rules/power.ts";
 import { powerKey, type RollTitle, type SavedRoll, titleKey, withAdded } from "../../src/rules/saved-roll.ts";
-import { PowersOnHit, powersOnHit } from "../fight/powers-on-hit.tsx";
 import { powerLine } from "../fight/summaries.ts";
+import { labelsOf, PowersOnHit } from "../fight/ticks.tsx";
 import { CheckField } from "../parts/fields.tsx";
 import type { Typed } from "../parts/form.tsx";
 import { savedName, weaponLine } from "../player/saved-rolls.ts";
@@ -55,7 +55,7 @@ export function AbilityFields({ prefix, abilities }: { prefix: string; abilities
   const [rollsText, powersText] = [useSignal(""), useSignal("")];
   const [rolls, powers] = withTyped(abilities, rollsText.value, powersText.value);
   const weapons = rolls.filter(isWeapon);
-  const summary = [...rolls.filter(({ kind }) => kind !== "skill").map(savedName), ...powers.map(({ label }) => label)];
+  const summary = [...rolls.filter(({ kind }) => kind !== "skill").map(savedName), ...labelsOf(powers)];
   const kept = (list: string, key: string, name: string, detail: string): JSX.Element => (
     <CheckField
       key={key}
@@ -115,7 +115,7 @@ export function abilitiesTyped(typed: Typed, prefix: string, abilities: Abilitie
   return {
     rolls: rolls
       .filter((roll) => typed.all(`${prefix}roll`).includes(titleKey(roll)))
-      .map((roll) => ({ ...roll, powers: powersOnHit(typed, `${prefix}after ${titleKey(roll)}`, powers) })),
+      .map((roll) => ({ ...roll, powers: typed.ticked(`${prefix}after ${titleKey(roll)}`, labelsOf(powers)) })),
     powers,
     notes: typed.text(`${prefix}notes`),
   };

@@ -3,10 +3,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { type Defence, ENERGIES, parseReduction } from "../../src/rules/defence.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { QUALITIES } from "../../src/rules/weapon.ts";
+import { harmName } from "../fight/damage-text.ts";
+import { Ticks } from "../fight/ticks.tsx";
 import { CheckField, NumberField, SelectField, TextField } from "../parts/fields.tsx";
 import type { Typed } from "../parts/form.tsx";
 import { say } from "../shell/preferences.ts";
-import { harmName, toughnessOf } from "./defences.ts";
+import { toughnessOf } from "./defences.ts";
 
 const ARMOUR = ["ac", "touchAc", "flatFootedAc", "spellResistance"] as const;
 const HARMS = [...ENERGIES, ...QUALITIES];
@@ -16,24 +18,6 @@ interface Props {
   /** Sets apart the fields of several creatures in one form. */
   readonly prefix: string;
   readonly defence: Defence;
-}
-
-interface TicksProps {
-  readonly name: string;
-  readonly legend: string;
-  readonly among: readonly (typeof HARMS)[number][];
-  readonly ticked?: readonly string[];
-}
-
-function Ticks({ name, legend, among, ticked = [] }: TicksProps): JSX.Element {
-  return (
-    <fieldset class="pills">
-      <legend>{legend}</legend>
-      {among.map((harm) => (
-        <CheckField key={harm} name={name} value={harm} label={harmName(harm)} initial={ticked.includes(harm)} />
-      ))}
-    </fieldset>
-  );
 }
 
 function Energies({ prefix, defence }: Props): JSX.Element {
@@ -53,7 +37,15 @@ function Energies({ prefix, defence }: Props): JSX.Element {
         ))}
       </fieldset>
       {(["immunities", "vulnerabilities"] as const).map((list) => (
-        <Ticks key={list} name={prefix + list} legend={words[list]} among={ENERGIES} ticked={defence[list]} />
+        <Ticks
+          look="pills"
+          labelOf={harmName}
+          key={list}
+          name={prefix + list}
+          legend={words[list]}
+          among={ENERGIES}
+          ticked={defence[list]}
+        />
       ))}
     </>
   );
@@ -84,7 +76,14 @@ function Toughness({ prefix, defence }: Props): JSX.Element {
       </div>
       {regeneration && !regeneration.except && <p class="warning">{words.askLethal}</p>}
       {(typedRate.value ?? regeneration) && (
-        <Ticks name={`${prefix}except`} legend={words.lethalFrom} among={HARMS} ticked={regeneration?.except} />
+        <Ticks
+          look="pills"
+          labelOf={harmName}
+          name={`${prefix}except`}
+          legend={words.lethalFrom}
+          among={HARMS}
+          ticked={regeneration?.except}
+        />
       )}
       <Energies prefix={prefix} defence={defence} />
       <div class="fields" key={`${evasion} ${unliving}`}>
@@ -145,10 +144,6 @@ export function DefenceFields({ prefix, defence, children }: Props & { children?
 /** What those fields hold, with every field present, so that a blank one can clear what was there. */
 export function defenceTyped(typed: Typed, prefix: string): Defence {
   const number = (name: string): number | undefined => typed.number(prefix + name);
-  const ticked = <T extends string>(name: string, among: readonly T[]): T[] | undefined => {
-    const found = among.filter((one) => typed.all(prefix + name).includes(one));
-    return found.length > 0 ? found : undefined;
-  };
   const resisted = ENERGIES.filter(number).map((energy) => [energy, number(energy)]);
   const rate = number("regeneration");
   const evasion = typed.choice(`${prefix}evasion`, ["plain", "improved"] as const);
@@ -157,9 +152,9 @@ export function defenceTyped(typed: Typed, prefix: string): Defence {
     noCriticals: typed.flag(`${prefix}noCriticals`),
     damageReduction: typed.text(`${prefix}damageReduction`),
     resistances: resisted.length > 0 ? Object.fromEntries(resisted) : undefined,
-    immunities: ticked("immunities", ENERGIES),
-    vulnerabilities: ticked("vulnerabilities", ENERGIES),
-    regeneration: rate ? { rate, except: ticked("except", HARMS) ?? [] } : undefined,
+    immunities: typed.ticked(`${prefix}immunities`, ENERGIES),
+    vulnerabilities: typed.ticked(`${prefix}vulnerabilities`, ENERGIES),
+    regeneration: rate ? { rate, except: typed.ticked(`${prefix}except`, HARMS) ?? [] } : undefined,
     evasion: evasion === "plain" || evasion,
     unliving: typed.choice(`${prefix}unliving`, ["undead", "construct"] as const),
   };

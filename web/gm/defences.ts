@@ -1,12 +1,8 @@
-import { type DamageKind, type Defence, ENERGIES, HARM_NAMES } from "../../src/rules/defence.ts";
-import type { Quality } from "../../src/rules/weapon.ts";
-import { named, say } from "../shell/preferences.ts";
+import { type Defence, ENERGIES } from "../../src/rules/defence.ts";
+import { harmName } from "../fight/damage-text.ts";
+import { say } from "../shell/preferences.ts";
 
 // A creature's defences, in a few words.
-
-export function harmName(harm: DamageKind | Quality): string {
-  return named(HARM_NAMES[harm].name);
-}
 
 /** What stands against rolls on it. */
 export function armourOf({ ac, touchAc, flatFootedAc, spellResistance, concealment }: Defence): string {

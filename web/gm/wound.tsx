@@ -5,7 +5,7 @@ import { LIMITS } from "../../src/rules/limits.ts";
 import type { Quality } from "../../src/rules/weapon.ts";
 import { byId } from "../../src/table/by-id.ts";
 import type { GmView, WoundView } from "../../src/table/views/types.ts";
-import { damageText } from "../fight/damage-text.ts";
+import { damageText, harmName } from "../fight/damage-text.ts";
 import { Opener } from "../parts/dialog.tsx";
 import { NumberField } from "../parts/fields.tsx";
 import { Form, SaveButton, type Typed } from "../parts/form.tsx";
@@ -13,7 +13,6 @@ import { say } from "../shell/preferences.ts";
 import { useGmTable } from "../table/context.tsx";
 import { nameOf } from "../table/names.ts";
 import { Tap } from "../table/tap.tsx";
-import { harmName } from "./defences.ts";
 import { useIsNews } from "./news.ts";
 
 function AmountForm({ wound, onDone }: { wound: WoundView; onDone: () => void }): JSX.Element {

@@ -28,6 +28,12 @@ export class Typed {
     return this.#data.getAll(name).map(String);
   }
 
+  /** Those of `choices` that were ticked, if any were. */
+  ticked<T extends string>(name: string, choices: readonly T[]): T[] | undefined {
+    const found = choices.filter((choice) => this.all(name).includes(choice));
+    return found.length > 0 ? found : undefined;
+  }
+
   /** The one of `choices` that was picked. */
   choice<T extends string>(name: string, choices: readonly T[]): T | undefined {
     return choices.find((choice) => choice === this.text(name));
