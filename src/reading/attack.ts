@@ -3,7 +3,7 @@ import type { SavedRoll } from "../rules/saved-roll.ts";
 import { weaponNamed } from "../rules/weapon.ts";
 import { type Details, readDetails, withKind } from "./damage.ts";
 import * as words from "./roll-words.ts";
-import { bracketed, isFigure, isOneOf, isPunctuation, phraseAt, quote, skip, type Token } from "./tokens.ts";
+import { bracketed, countIn, isFigure, isOneOf, isPunctuation, phraseAt, quote, skip, type Token } from "./tokens.ts";
 
 /** One roll that was found in a text. */
 export interface Reading {
@@ -137,15 +137,13 @@ function endOfDetails(tokens: readonly Token[], from: number): number {
 /** Of `2 claws`, `2x claw`, `claw x2` or `claws (2)`, the number and the name. */
 function counted(name: readonly Token[]): { count: number; name: readonly Token[] } {
   const [first, second] = name;
-  const last = name.at(-1);
   const leading = first?.type === "number" ? first.value : words.COUNTS.get(first?.key ?? "");
   const compound = ["-", "."].includes(second?.key ?? "") || /^(?:hand|weapon|main)/.test(second?.key ?? "");
   if (leading !== undefined && second && !compound) {
     return { count: leading, name: name.slice(["x", "×"].includes(second.key) ? 2 : 1) };
   }
-  const trailing = bracketed(last) ?? last;
-  const counts = trailing?.type === "times" || (trailing?.type === "number" && trailing !== last);
-  return counts ? { count: trailing.value, name: name.slice(0, -1) } : { count: 1, name };
+  const count = countIn(name.at(-1));
+  return count === undefined ? { count: 1, name } : { count, name: name.slice(0, -1) };
 }
 
 function mentions(name: readonly Token[], known: ReadonlySet<string>): boolean {

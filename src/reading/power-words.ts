@@ -1,7 +1,9 @@
+import { CHECKS } from "../rules/checks.ts";
+import { CONDITIONS } from "../rules/conditions.ts";
 import { cleanDamage } from "../rules/defence.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { OnSave } from "../rules/power.ts";
-import { fold } from "../rules/search.ts";
+import { fold, type Named, namesIn } from "../rules/search.ts";
 import { typedSumAt } from "./damage.ts";
 import { DAMAGE_TYPES, NOT_HIT_POINTS } from "./roll-words.ts";
 import { anyOf, isOneOf, phrases, skip, tokenise } from "./tokens.ts";
@@ -30,30 +32,12 @@ export function finder<K extends string>(
   };
 }
 
-export const findCondition = finder(
-  {
-    shaken: "shaken|secoué",
-    frightened: "frightened|effrayé",
-    panicked: "panicked|paniqué",
-    sickened: "sickened|fiévreux|fiévreuse",
-    dazzled: "dazzled|ébloui",
-    fatigued: "fatigued|fatigué",
-    exhausted: "exhausted|épuisé",
-    entangled: "entangled|enchevêtré",
-    prone: "prone|à terre",
-    blinded: "blinded|aveuglé",
-    invisible: "invisible",
-    stunned: "stunned|étourdi",
-    cowering: "cowering|recroquevillé",
-    dazed: "dazed|hébété",
-    nauseated: "nauseated|nauséeux|nauséeuse",
-    grappling: "grappling|agrippé",
-    pinned: "pinned|immobilisé",
-    helpless: "helpless|sans défense",
-    paralyzed: "paralyzed|paralysed|paralysé",
-  },
-  "e?s?",
-);
+/** Every name of these entries, as `finder` takes them. */
+function namesOf(entries: Iterable<readonly [string, Named]>): Record<string, string> {
+  return Object.fromEntries([...entries].map(([id, entry]) => [id, namesIn(entry).join("|")]));
+}
+
+export const findCondition = finder(namesOf(CONDITIONS), "e?s?");
 
 export const findOnSave = finder<OnSave>({
   half: "half|halve|halves|for half|half damage|for half damage|demi-dégâts|1/2 dégâts|moitié|demi",
@@ -61,11 +45,7 @@ export const findOnSave = finder<OnSave>({
   negates: "negates|negate|neg|annule|annuler|pour annuler",
 });
 
-export const SAVES = {
-  fortitude: "fortitude|fort|vigueur|vig",
-  reflex: "reflex|ref|réflexes|réflexe|réf",
-  will: "will|volonté|vol",
-};
+export const SAVES = namesOf([...CHECKS].filter(([, { kind }]) => kind === "save"));
 export const findSaveName = finder(SAVES);
 
 const SAVE = `\\b${anyOf(...Object.values(SAVES))}(?!\\p{L})`;

@@ -1,7 +1,7 @@
 import { cleanDamage } from "../rules/defence.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { Power } from "../rules/power.ts";
-import { titleKey } from "../rules/saved-roll.ts";
+import { powerKey } from "../rules/saved-roll.ts";
 import { findBonus } from "./bonus-words.ts";
 import {
   type Found,
@@ -119,10 +119,10 @@ export function readPowers(typed: string): PowersRead {
     .map((line) => line.replace(/^ ?[-*•] /, "").trim());
   for (const line of lines.filter(Boolean)) {
     const read = line.length <= LONGEST_LINE && powers.size < LIMITS.savedRolls ? powersOn(line) : [];
-    const fresh = read.filter(({ label }) => !powers.has(titleKey({ label })));
+    const fresh = read.filter(({ label }) => !powers.has(powerKey({ label })));
     if (fresh.length === 0 || fresh.length < read.length || powers.size + read.length > LIMITS.savedRolls)
       unread.push(line);
-    else for (const power of read) powers.set(titleKey({ label: power.label }), power);
+    else for (const power of read) powers.set(powerKey(power), power);
   }
   return { powers: [...powers.values()], unread };
 }

@@ -56,6 +56,11 @@ const OWN_ROW: Partial<Record<RowKind, RegExp>> = {
   checks: /^ [-–+]\d/,
   grapple: /^ [-–+]\d/,
 };
+/** The one-figure row that ends a table, where the creature's description comes next. */
+const BEFORE_PROSE = new RegExp(
+  `^${anyOf("challenge rating|level adjustment|facteur de puissance|ajustement de niveau")}[\\s:]{1,4}[-–—+\\d/½]{1,4} ?(?=\\n\\p{L})`,
+  "iu",
+);
 /** What starts a note on other circumstances, whose figures are not the creature's usual ones. */
 export const ASIDE = /^(?:when|while|if|with|without|in|during|quand|lorsque|si|avec|sans|en|pendant) /i;
 
@@ -95,8 +100,12 @@ export function rowsOf(text: string): Row[] {
     seen.add(name);
     starts.push({ kind: ability ? "ability" : plain ? "other" : kindOf(name), label: name, from, to });
   }
-  return starts.map(({ kind, label, from, to }, at) => {
-    const end = starts[at + 1]?.from;
-    return { kind, label, value: unwrapped(text.slice(to, end)), text: unwrapped(text.slice(from, end)) };
+  return starts.flatMap(({ kind, label, from, to }, at) => {
+    const next = starts[at + 1]?.from ?? text.length;
+    const length = BEFORE_PROSE.exec(text.slice(from, next))?.[0].length;
+    const cut = length ? from + length : next;
+    const row = { kind, label, value: unwrapped(text.slice(to, cut)), text: unwrapped(text.slice(from, cut)) };
+    const prose = unwrapped(text.slice(cut, next));
+    return prose ? [row, { kind: "background", label: "", value: prose, text: prose }] : row;
   });
 }

@@ -2,6 +2,7 @@ import { cleanDamage } from "../rules/defence.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { Power } from "../rules/power.ts";
 import { fold } from "../rules/search.ts";
+import { wordsOf } from "../rules/weapon.ts";
 import { findAmounts, findCondition, findDuration, findOnSave, findSave, findSaveName } from "./power-words.ts";
 import type { Row } from "./rows.ts";
 import { shortened } from "./tokens.ts";
@@ -139,9 +140,5 @@ export function specialAttacksOf(rows: readonly Row[]): Power[] {
 /** Whether a disease's description starts by naming this weapon, as in `Disease—bite, Fortitude DC 12`. */
 export function isCarriedBy(description: string, weapon: string): boolean {
   const [, weapons = ""] = /^[^.,;—–]{0,40}[—–]([^.,;]{1,40}),/.exec(description) ?? [];
-  const singular = (text: string): string[] =>
-    fold(text)
-      .split(" ")
-      .map((word) => word.replace(/s$/, ""));
-  return singular(weapons).includes(singular(weapon)[0] || "-");
+  return wordsOf(weapons).includes(wordsOf(weapon)[0] || "-");
 }

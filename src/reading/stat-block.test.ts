@@ -320,3 +320,10 @@ test.each([
   const { rolls } = readCreatures(`${FIEND}\nRake (Ex): ${figures}`).creatures[0];
   expect(rolls.find(({ label }) => label === "Rake")).toMatchObject(rake);
 });
+
+test("the description under a table is a note of its own", () => {
+  const { notes } = creatureOf(
+    "Newt\nTiny Animal\nHit Dice: 1d8 (4 hp)\nChallenge Rating: 1/4\nNewts are shy.\nThey hide.",
+  );
+  expect(notes.split("\n").slice(-2)).toEqual(["Challenge Rating: 1/4", "Newts are shy. They hide."]);
+});

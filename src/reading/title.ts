@@ -1,5 +1,5 @@
 import { LIMITS } from "../rules/limits.ts";
-import { anyOf, bracketed, isPunctuation, phraseAt, phrases, quote, tokenise } from "./tokens.ts";
+import { anyOf, countIn, isPunctuation, phraseAt, phrases, quote, tokenise } from "./tokens.ts";
 
 export interface Title {
   readonly name?: string;
@@ -51,14 +51,10 @@ export function titleOf(line: string): Title | undefined {
   const said = tokens.slice(0, end < 0 ? undefined : end);
   while (isPunctuation(said.at(-1))) said.pop();
   const [first, second] = said;
-  const last = said.at(-1);
-  const trailing = bracketed(last) ?? last;
   const times = /^[x×]$/.test(second?.key ?? "");
-  let count: number | undefined;
-  if (trailing?.type === "times" || (trailing?.type === "number" && trailing !== last)) {
-    count = trailing.value;
-    said.pop();
-  } else if (first?.type === "number" && second && (second.start > first.end || times)) {
+  let count = countIn(said.at(-1));
+  if (count !== undefined) said.pop();
+  else if (first?.type === "number" && second && (second.start > first.end || times)) {
     count = first.value;
     said.splice(0, times ? 2 : 1);
   }

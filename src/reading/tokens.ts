@@ -108,6 +108,12 @@ export function bracketed(token: Token | undefined): Token | undefined {
   return token?.inner.length === 1 ? token.inner[0] : undefined;
 }
 
+/** The count that this token gives after a name, as in `claw x2` or `Skeletons (6)`. */
+export function countIn(token: Token | undefined): number | undefined {
+  const said = bracketed(token) ?? token;
+  return said?.type === "times" || (said?.type === "number" && said !== token) ? said.value : undefined;
+}
+
 /** The place of the first token from here on that is none of these phrases. */
 export function skip(tokens: readonly Token[], from: number, known: Phrases): number {
   let at = from;

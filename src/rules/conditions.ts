@@ -7,6 +7,7 @@ export type Deed = "attack" | "power" | "wait";
 /** One row of conditions.json. */
 export interface Condition {
   readonly name: Name;
+  readonly aliases?: readonly string[];
   /** What it adds in each situation that `stacking.ts` names. Those that hold at once add up. */
   readonly figures?: Readonly<Record<string, number>>;
   /** Of those in one family, only the worst counts. */

@@ -1,6 +1,6 @@
 import type { Name } from "./terms.ts";
 
-interface Named {
+export interface Named {
   readonly name: Name;
   readonly aliases?: readonly string[];
 }
@@ -15,9 +15,13 @@ export function fold(text: string): string {
     .trim();
 }
 
+export function namesIn({ name, aliases = [] }: Named): string[] {
+  return [...(typeof name === "string" ? [name] : Object.values(name)), ...aliases];
+}
+
 /** Each name of an entry, folded. */
-export function spellings(id: string, { name, aliases = [] }: Named): string[] {
-  return [id, ...(typeof name === "string" ? [name] : Object.values(name)), ...aliases].map(fold);
+export function spellings(id: string, entry: Named): string[] {
+  return [id, ...namesIn(entry)].map(fold);
 }
 
 const indexes = new WeakMap<ReadonlyMap<string, Named>, Map<string, string>>();

@@ -41,7 +41,7 @@ const OTHER_PLUS = /\([^)]*\)?|\b(?:str|strength|for|force|mighty) ?\+ ?\d+|\+ ?
 const MASTERWORK = /\b(?:masterwork|mwk|mw|de ma[iî]tre)\b/i;
 
 /** The words of a name, without their plurals. */
-function wordsOf(name: string): string[] {
+export function wordsOf(name: string): string[] {
   return fold(name.replace(/['’]/g, " "))
     .split(" ")
     .map((word) => word.replace(/s$/, ""));

@@ -142,7 +142,8 @@ export function Banner({ results, children }: { results: TableResults; children?
   const [headline, detail] = newsOf(view, results);
   const called = view.rolls.filter(({ awaiting, own }) => awaiting && !own);
   const unarmed = [...new Set(called.filter(lacksAttackBonus).map(({ character }) => nameOf(view, character)))];
-  const call = leadingCall(results.shown);
+  // A power that waits to be applied has nothing to do with the last call.
+  const call = revealAll && called.length === 0 ? undefined : leadingCall(results.shown);
   return (
     <section class={`signal ${state}`} aria-label={say().player.rolls} tabIndex={-1}>
       <div class="signal-head">

@@ -22,9 +22,10 @@ export function useTableResults(): TableResults {
 /** A roll of the call that the banner names. Attacks differ from one roller to the next, so each speaks for itself. */
 export function leadingCall(rolls: readonly GmRollView[]): GmRollView | undefined {
   const checks = rolls.filter(({ group, kind, opposes }) => group && kind !== "attack" && !opposes);
-  return (
-    checks.findLast(({ awaiting }) => awaiting) ?? (rolls.some(({ awaiting }) => awaiting) ? undefined : checks.at(-1))
-  );
+  const open = checks.filter(({ awaiting }) => awaiting);
+  // One save's name and DC would be wrong for those who roll another.
+  if (open.some(({ group, kind }) => kind === "save" && group !== open.at(-1)?.group)) return undefined;
+  return open.at(-1) ?? (rolls.some(({ awaiting }) => awaiting) ? undefined : checks.at(-1));
 }
 
 /** Whether a result of this character's is among these rolls. */
