@@ -20,7 +20,7 @@ const LINKS = "bonus|penalty|on|to|and|all|malus|de|à|au|aux|en|la|et|jets de";
 const WORD = anyOf(...Object.values(GAINS), ...Object.values(TYPES), LINKS);
 /** A figure, and what it adds to. Any other word, as in `+2 AC against giants`, is a limit that the table cannot apply. */
 const FIGURE = `[-+−–]\\d{1,2}(?:[ ,/(]{1,2}(?:[dl]['’])?${WORD}(?!\\p{L})\\)?){1,12}`;
-const FIGURES = new RegExp(`(?:[ (]${FIGURE},?){1,6}(?= ?(?:[,;)]|$))`, "iu");
+const FIGURES = new RegExp(`(?:[ (]${FIGURE},?){1,6}(?= ?(?:[,;)]|$)| (?:for |pendant )?\\d)`, "iu");
 const findGain = finder(GAINS);
 const findType = finder(TYPES);
 

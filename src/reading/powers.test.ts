@@ -38,6 +38,7 @@ test.each([
       lasts: 9,
     },
   ],
+  ["Ward +3 deflection AC 9 minutes", { label: "Ward", bonus: { ac: 3, bonusType: "deflection" }, lasts: 90 }],
   ["Mage armor +4 armor AC, 9 hours", { label: "Mage armor", bonus: { ac: 4, bonusType: "armor" }, lasts: 5400 }],
   [
     "Barkskin +4 AC (natural armor), 90 min",
@@ -74,6 +75,8 @@ test.each([
   "Flame strike 9d6 (half fire, half divine), Reflex DC 19 half",
   "Flame strike 9d6 fire (half divine), Reflex DC 19 half",
   "Shield +4 AC, 9 minutes",
+  "False life 1d10+9 temporary hit points",
+  "Aid +1 morale attack, 1d8+9 temp hp, 9 minutes",
   "Rage +2 attack, +1 Will, 9 rounds",
   "Favor +2 morale attack, +2 luck saves, 9 rounds",
   "Sunbeam 4d6, or 7d6 against undead",

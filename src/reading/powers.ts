@@ -79,9 +79,9 @@ function powerOf(written: string): Power | undefined {
   const gaps = amounts.slice(1).map(({ start }, at) => rest.slice(amounts[at]?.end, start));
   const amount = gaps.every((gap) => SUM.test(gap)) ? cleanDamage(amounts.map(take).join("+")) : undefined;
   const { note = "", ...flags } = remarksIn(rest);
-  // Half a save, or dice that grow with a level, cannot be played as they stand.
+  // Half a save, temporary hit points or dice that grow with a level cannot be played as they stand.
   const halfASave = /\b(?:DC|DD)\b/i.test(note) || (!save && findSaveName(note));
-  const unclear = amounts.length > 0 && (!amount || /^(?:\/|(?:per|par) )/.test(note));
+  const unclear = amounts.length > 0 && (!amount || /^(?:\/|(?:per|par) )|\btemp(?:\b|or)/i.test(note));
   // Nor can dice of which a part is fire, as in `9d6 (half fire)`.
   const mixed =
     amount &&

@@ -52,7 +52,7 @@ export const fight = {
   powersExample:
     "Fireball 7d6 fire, Reflex DC 17 half\nCure light wounds 1d8+5\nHaste +1 attack, +1 dodge AC, +1 Reflex, 9 rounds",
   notAPower:
-    "Write a name, then its dice, its save or its condition: Fireball 7d6 fire, Reflex DC 17 half. Give each energy its own dice: 5d6 fire + 4d6. A bonus to AC needs its type: Shield +4 shield AC, 9 minutes.",
+    "Write a name, then its dice, its save or its condition: Fireball 7d6 fire, Reflex DC 17 half. Give each energy its own dice: 5d6 fire + 4d6. A bonus needs its duration, and on AC its type: Shield +4 shield AC, 9 minutes.",
   hampered: {
     mental: (condition: string): string => `${condition}: only a purely mental power, with no word or gesture.`,
     still: (condition: string): string =>

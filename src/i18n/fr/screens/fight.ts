@@ -48,7 +48,7 @@ export const fight: typeof english = {
   powersExample:
     "Boule de feu 7d6 feu, Réflexes DD 17 moitié\nSoins légers 1d8+5\nRapidité +1 attaque, +1 esquive CA, +1 Réflexes, 9 rounds",
   notAPower:
-    "Écrivez un nom, puis ses dés, sa sauvegarde ou son état : Boule de feu 7d6 feu, Réflexes DD 17 moitié. Donnez ses dés à chaque énergie : 5d6 feu + 4d6. Un bonus à la CA demande son type : Bouclier +4 bouclier CA, 9 minutes.",
+    "Écrivez un nom, puis ses dés, sa sauvegarde ou son état : Boule de feu 7d6 feu, Réflexes DD 17 moitié. Donnez ses dés à chaque énergie : 5d6 feu + 4d6. Un bonus demande sa durée et, à la CA, son type : Bouclier +4 bouclier CA, 9 minutes.",
   hampered: {
     mental: (condition) => `${condition} : seul un pouvoir purement mental, sans parole ni geste, est possible.`,
     still: (condition) => `${condition} : un sort doit être sans geste, et demande un test de Concentration.`,
