@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 const WORKERD = `${import.meta.dirname}/test/cloudflare/workerd.ts`;
 
 /**
- * A test file is done before much of V8's optimising has paid for itself, and on two cores the compiler's thread takes
+ * The tests are over before much of V8's optimising has paid for itself, and on two cores the compiler's thread takes
  * its time from the other worker. Only Node 20 knows the second flag.
  */
 const LESS_OPTIMISING = [
