@@ -14,7 +14,7 @@ const PRYING = [
   { type: "reveal", roll: "save" },
   { type: "openRoll", roll: "probe", character: "kael", kind: "attack", foe: "assassin" },
   { type: "undo" },
-].map(kael);
+].map(fromKael);
 
 /** One evening, in which `secrets` changes only what the GM keeps back. */
 function evening({ dc, ac, concealment, npc, scheming }) {
