@@ -75,7 +75,7 @@ export function instructionAdvice(
   const known = bases.find(([, range]) => range && isWithin("target", range.low) && isWithin("target", range.high));
   const { points, ...build } = roller;
   const roll = { ...build, target: known?.[1] ?? usualTargets(kind, build.level) };
-  // An instruction outlasts an empty pool.
+  // The instruction will still stand after the next refill, so with no points left it is advised for a full pool.
   const budget = Math.min(points || character.pool, ODDS_BOUNDS.points[1]);
   const { faces } = bestPolicy(rules, roll, { points: budget, rollsLeft: rollsLeft ?? usualRollsLeft(rules) });
   const totals = faces.map((face) => face + roll.modifier);
@@ -98,7 +98,7 @@ function covers(wider: Scope, scope: Scope): boolean {
   return wider.check ? wider.check === scope.check : !wider.kind || wider.kind === kindOf(scope);
 }
 
-/** The list with one more. It replaces one about the same rolls, and goes before any that would decide them first. */
+/** Adds an instruction. It replaces one about the same rolls, and goes before any wider one, which would win. */
 export function withInstruction(instructions: readonly Instruction[], added: Instruction): Instruction[] {
   const others = instructions.filter((other) => !(covers(other, added) && covers(added, other)));
   const wider = others.findIndex((other) => covers(other, added));

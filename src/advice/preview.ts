@@ -15,7 +15,7 @@ import type { CreatureView } from "../table/views/types.ts";
 /** What a roll would have if it were made now. */
 export interface Preview {
   readonly bonuses: readonly AppliedBonus[];
-  /** What those add to its modifier. */
+  /** What the bonuses add to the roll's modifier. */
   readonly added: number;
   readonly damage?: string;
 }

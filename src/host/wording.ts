@@ -31,15 +31,18 @@ export function wordFailure({ code, problem }: HostFailure, language: Language):
   };
 }
 
+/** The text, cut to this length, and never in the middle of a surrogate pair. */
+export function cut(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Cs}$/u, "")}…` : text;
+}
+
 /** A name that tells a restored table from those already there: its own, or else "Sharn (restored)". */
 export function restoredName(name: string, taken: readonly string[], language: Language): string {
   const used = new Set(taken.map((other) => other.toLowerCase()));
   let candidate = name;
   for (let copy = 1; used.has(candidate.toLowerCase()); copy++) {
     const mark = ` (${HOST_WORDS[language].restored}${copy > 1 ? ` ${copy}` : ""})`;
-    const room = LIMITS.name - mark.length;
-    // Half of a surrogate pair is no character.
-    candidate = (name.length > room ? `${name.slice(0, room - 1).replace(/\p{Cs}/u, "")}…` : name) + mark;
+    candidate = cut(name, LIMITS.name - mark.length) + mark;
   }
   return candidate;
 }

@@ -22,7 +22,7 @@ export interface UpkeepSetup {
   readonly closing: AbortSignal;
 }
 
-/** Only after play, so that idle weeks never push out the backups of the last games. */
+/** A backup is due only after play, so that idle weeks never push out the backups of the last games. */
 export function isBackupDue(folder: string, store: FolderStore, now: number, everyMs = BACKUP_EVERY_MS): boolean {
   const [newest] = backupsIn(folder);
   if (!newest) return true;

@@ -104,7 +104,7 @@ export function headerIn(cells: readonly string[]): Header | undefined {
   if (!has("name") || !(has("level") || has("classes"))) return undefined;
 
   const keys = meanings.map(keyOf);
-  // Beside gold pieces, the French "PA" is silver.
+  // In a French list that has a column "PO" for gold pieces, "PA" means silver pieces and not action points.
   const coins = titles.some((title) => squeezed(title) === "po");
   const fields = new Map<Field, number[]>();
   const rolls = new Map<number, RollTitle>();

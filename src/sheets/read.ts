@@ -33,7 +33,7 @@ function formatOf(text: string): Format {
 }
 
 function draftsIn(input: Uint8Array | string, rules: RuleSet, warnings: SheetWarning[]): Draft[] {
-  // No text format may be larger than this one.
+  // The format is not known yet, so this checks against the largest limit, which is Foundry's.
   checkSize(input.length, "foundry");
   const text = typeof input === "string" ? input : decode(input);
   // UTF-16 and binary files can pass for UTF-8 that is full of zeros.
@@ -85,7 +85,7 @@ function partsOf(worksheets: readonly Worksheet[], rules: RuleSet): Part[] {
 /** Reads a file of any format. A workbook gives one part for each filled worksheet. */
 export async function readParts(bytes: Uint8Array, rules: RuleSet): Promise<Part[]> {
   const start = String.fromCharCode(...bytes.subarray(0, 4));
-  // The second mark is that of Excel's old format, and of a workbook locked by a password.
+  // The first signature is a zip's. The second is that of Excel's old format, and of a workbook locked by a password.
   if (start !== "PK\x03\x04" && start !== "\xd0\xcf\x11\xe0")
     return [{ likely: true, reading: readSheets(bytes, rules) }];
   try {

@@ -34,7 +34,7 @@ function droppedTraits(rules: RuleSet, { traits, omits }: Sheet, last?: LastImpo
   return last?.traits.filter((trait) => !traits.includes(trait) && isListed(trait)) ?? [];
 }
 
-/** What the table remembers once it has this file. Where the file is silent, the last import still speaks. */
+/** What the table remembers once it has this file. Whatever the file leaves out is kept from the last import. */
 export function recordOf(rules: RuleSet, sheet: Sheet, last?: LastImport): LastImport {
   const dropped = droppedTraits(rules, sheet, last);
   const traits = new Set([...sheet.traits, ...(last?.traits.filter((trait) => !dropped.includes(trait)) ?? [])]);

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { GM } from "../../src/table/seat.ts";
 import type { CastView } from "../../src/table/views/types.ts";
+import { needsPlayer } from "../../src/table/views/waits.ts";
 import { DamageDice } from "../parts/dice.tsx";
 import { say } from "../shell/preferences.ts";
 import { useTable } from "../table/context.tsx";
-import { needsPlayer } from "../table/names.ts";
 import { RollShow } from "../table/roll-show.tsx";
 import { Tap } from "../table/tap.tsx";
 import { CastResults } from "./cast-results.tsx";

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { CastView } from "../../src/table/views/types.ts";
+import { needsPlayer } from "../../src/table/views/waits.ts";
 import { Crest } from "../parts/crest.tsx";
 import { say } from "../shell/preferences.ts";
 import { useTable } from "../table/context.tsx";
-import { creatureOf, needsPlayer } from "../table/names.ts";
+import { creatureOf } from "../table/names.ts";
 import { Conditions } from "./conditions.tsx";
 import "../styles/fight.css";
 

@@ -14,7 +14,7 @@ import { TargetPicker } from "./target-picker.tsx";
 interface Props {
   /** Who uses it. A trap has nobody. */
   readonly character?: string;
-  /** Without one, it is typed. */
+  /** A saved power. Without one, the form asks for its text. */
   readonly power?: Power;
   readonly targets?: readonly string[];
   readonly onDone?: () => void;

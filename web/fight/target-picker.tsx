@@ -9,7 +9,7 @@ import "../styles/fight.css";
 
 interface Props {
   readonly picked: { value: readonly string[] };
-  /** With it, a tap chooses one creature and is the last. */
+  /** Makes the picker choose a single creature, with the first tap. */
   readonly onOne?: (id: string) => void;
   readonly partyFirst?: boolean;
 }

@@ -13,7 +13,7 @@ import { WIELDINGS, wielded } from "./weapon-question.tsx";
 interface Props {
   readonly character: string;
   readonly weapon: SavedRoll;
-  /** Those that could follow a hit. */
+  /** The saved powers that could follow a hit. */
   readonly powers: readonly Power[];
   readonly onDone: () => void;
 }
@@ -28,7 +28,7 @@ export function WeaponForm({ character, weapon, powers, onDone }: Props): JSX.El
     const corrected = {
       ...weapon,
       ...(picked && wielded(picked)),
-      // None ticked is an answer only if some were.
+      // No tick means "none" only if the qualities were already known. Otherwise they stay unknown.
       qualities: typed.ticked("qualities", QUALITIES) ?? (weapon.qualities && []),
       spell: typed.flag("spell") ?? (weapon.spell === undefined ? undefined : false),
       powers: typed.ticked("powers", labelsOf(powers)),

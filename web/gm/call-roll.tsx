@@ -114,7 +114,7 @@ function Whom({ draft: { ticked }, full }: Pick<FormProps, "draft" | "full">): J
 
 interface FormProps {
   readonly draft: Draft;
-  /** It is the sheet, and not the row. */
+  /** Set in the sheet that has every option, and not in the row of usual calls. */
   readonly full?: boolean;
   readonly onDone?: () => void;
   readonly children: ComponentChildren;

@@ -87,7 +87,7 @@ export function Casts({ rolls }: { rolls: readonly GmRollView[] }): JSX.Element 
   const justLanded = useIsNews(last?.landed ? last.group : undefined);
   const hasOneOf = (cast: CastView, some: readonly GmRollView[]): boolean =>
     some.some(({ group }) => group === cast.group);
-  // One that had rolls is put away with them.
+  // A power that had rolls leaves the screen when they do.
   const isNews = (cast: CastView): boolean =>
     hasOneOf(cast, rolls) || (cast === last && justLanded && !hasOneOf(cast, all));
   return (

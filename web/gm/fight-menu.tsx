@@ -6,7 +6,7 @@ import { say } from "../shell/preferences.ts";
 
 const Encounters = lazy(async () => (await import("./encounters.tsx")).Encounters);
 
-/** What was started plays out on the screen, so the menu goes with its sheet. */
+/** Closes the menu along with its sheet, so that the GM sees what they started. */
 function closeSheets(): void {
   for (const sheet of document.querySelectorAll("dialog")) sheet.close();
 }

@@ -46,7 +46,7 @@ function EndFight({ onEnd }: { onEnd: () => void }): JSX.Element {
 interface Props {
   readonly results: TableResults;
   readonly onEnd: () => void;
-  /** Above the centre, and under it. */
+  /** `notices` go above the centre column, and `foot` under it. */
   readonly notices: ComponentChildren;
   readonly foot: ComponentChildren;
 }

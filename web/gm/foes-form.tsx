@@ -124,7 +124,7 @@ export function FoesForm({ initial = [], submit, onSubmit, children }: Props): J
     ...initial.map((creature, index) => ({ prefix: `kept ${index} `, creature, blank: false })),
     ...creatures.map((creature, index) => ({
       prefix: `read ${index} ${creature.name} `,
-      // A stat block speaks for itself.
+      // A stat block is complete, so only a typed creature borrows from a known one of that name.
       creature: creature.notes ? creature : { ...recall(known, creature.name), ...defined(creature) },
       blank: false,
     })),

@@ -18,7 +18,7 @@ const ABREAST = 6;
 
 interface Props {
   readonly character: GmCharacterView;
-  /** Theirs, among those on the screen. */
+  /** This character's rolls, among those on the screen. */
   readonly rolls: readonly GmRollView[];
   /** The call that the banner names. */
   readonly call?: GmRollView;

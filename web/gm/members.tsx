@@ -7,7 +7,7 @@ interface Member {
   /** The one who acts: the one picked, or else the first who stands. */
   readonly foe?: GmFoeView;
   readonly pick: (id: string) => void;
-  /** Passes to the next who stands, if any. */
+  /** Passes to the next member who is not down, if there is one. */
   readonly next: () => void;
 }
 

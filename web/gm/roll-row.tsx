@@ -121,7 +121,7 @@ export function RollRow(props: Props): JSX.Element {
   const marks = [
     roll.late && words.late,
     roll.choiceClosed && words.choiceClosed,
-    // A result carries this mark itself.
+    // A roll that has a result shows this mark beside the result.
     roll.override && !roll.outcome && roll.damage === undefined && say().common.override,
   ].filter(Boolean);
   return (

@@ -190,10 +190,7 @@ export function TargetForm({ roll, onDone }: Props): JSX.Element {
 }
 
 /** A name for the attack of a character who has no weapon yet, since only a named roll can be saved. */
-export function firstWeapon(
-  { kind, check, label }: Partial<RollTitle>,
-  { savedRolls }: CharacterView,
-): string | undefined {
+function firstWeapon({ kind, check, label }: Partial<RollTitle>, { savedRolls }: CharacterView): string | undefined {
   const unnamed = kind === "attack" && (check ?? label) === undefined;
   return unnamed && !savedRolls.some((saved) => saved.kind === "attack") ? say().game.kinds.attack : undefined;
 }

@@ -7,7 +7,7 @@ import { Tap } from "../table/tap.tsx";
 
 interface Props {
   readonly character: GmCharacterView;
-  /** A result of theirs is on the screen. The GM would mean the point for it, and it is too late for that. */
+  /** Set while this character's result is shown. The GM would mean the point for that roll, and be too late. */
   readonly settled?: boolean;
   readonly class: string;
   readonly children: ComponentChildren;

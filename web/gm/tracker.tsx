@@ -30,7 +30,7 @@ interface LineProps {
   readonly connections?: number;
   /** The name of the roll that a point would go on. */
   readonly aim?: string;
-  /** A failure of theirs is on the screen. */
+  /** Set while the screen shows a result of this character's. */
   readonly settled: boolean;
 }
 
@@ -142,7 +142,7 @@ function Line(props: LineProps): JSX.Element {
 
 interface Props {
   readonly combatants: readonly Combatant[];
-  /** Those on the screen. */
+  /** The rolls that are on the screen. */
   readonly rolls: readonly GmRollView[];
 }
 

@@ -72,7 +72,7 @@ function nextStep(view: GmView): number {
   return toAskForInitiative(view).length > 0 || view.signal.state !== "idle" ? 1 : 2;
 }
 
-/** Has the centre until someone has the turn. */
+/** What the centre column shows until someone has the turn. */
 export function BeforeTheFight({ children }: { children: ComponentChildren }): JSX.Element {
   const words = say().tracker;
   const { view } = useGmTable();

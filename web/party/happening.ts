@@ -11,9 +11,9 @@ const A_TURN = 2600;
 /** What has the TV's stage. With no roll, character or power, the table is at rest. */
 export interface Happening {
   readonly roll?: RollView;
-  /** Their news is no d20. */
+  /** A character who has just done something without a d20. */
   readonly character?: CharacterView;
-  /** It is shown without the rest of its call. */
+  /** Shows the roll without the others of its call. */
   readonly alone?: boolean;
   /** The rolls that came with it, such as the other swings of a foe's full attack. */
   readonly together?: readonly RollView[];
@@ -61,7 +61,7 @@ function candidatesIn(view: View): Map<string, Happening & { readonly state: str
   for (const roll of view.rolls.filter(isWorthShowing)) {
     add(`roll ${roll.id}`, { roll }, [roll.awaiting, roll.total, roll.outcome, roll.damage, roll.rescued]);
   }
-  // While its saves are rolled, they have the stage.
+  // While a power's saves are being rolled, the stage shows them and not the power.
   for (const cast of view.casts) {
     if (cast.landed || !view.rolls.some(({ group }) => group === cast.group))
       add(`cast ${cast.group}`, { cast }, [cast.landed]);

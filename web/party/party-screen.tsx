@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import type { CharacterView, FoeView } from "../../src/table/views/types.ts";
+import { needsPlayer } from "../../src/table/views/waits.ts";
 import { Conditions } from "../fight/conditions.tsx";
 import { Crest } from "../parts/crest.tsx";
 import { Tokens } from "../parts/tokens.tsx";
 import { Frame } from "../shell/frame.tsx";
 import { named, say } from "../shell/preferences.ts";
 import { StatusLight, useTable } from "../table/context.tsx";
-import { healthLine, nameOf, needsPlayer, roundName, shortName, showsHp } from "../table/names.ts";
+import { healthLine, nameOf, roundName, shortName, showsHp } from "../table/names.ts";
 import { ReferenceMenu } from "../table/reference-menu.tsx";
 import { useResultsOf } from "../table/results.ts";
 import { AfterTheDice } from "../table/roll-sum.tsx";

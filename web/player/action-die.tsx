@@ -7,7 +7,7 @@ import { FaceGrid } from "../table/tap.tsx";
 interface Props {
   readonly character: CharacterView;
   readonly command: (best: number) => Command;
-  /** It stands beside Keep, or beside the d20. */
+  /** Set when the button stands beside Keep or beside the d20. */
   readonly alternative?: boolean;
   readonly onDone?: () => void;
 }

@@ -67,7 +67,7 @@ function Spend({ character, roll, blocked }: Props & { blocked?: boolean }): JSX
 interface ThrowProps {
   readonly command: (d20?: number) => Command;
   readonly grid: boolean;
-  /** It has the dock to itself. */
+  /** Set when there is no other button in the dock. */
   readonly alone?: boolean;
 }
 

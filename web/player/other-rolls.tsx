@@ -41,7 +41,7 @@ export function OtherRollForm({ roller: { character, ownRoll }, onDone }: Props)
 
 interface AidProps extends Props {
   readonly allies: readonly CharacterView[];
-  /** Those to aid with. */
+  /** The saved rolls that can be used to aid another. */
   readonly rolls: readonly SavedRoll[];
   readonly attack: boolean;
 }

@@ -4,12 +4,13 @@ import { signed } from "../../src/i18n/language.ts";
 import { AID, USUAL_BONUSES } from "../../src/rules/bonus.ts";
 import { GM } from "../../src/table/seat.ts";
 import type { CharacterView, GmRollView, RollView } from "../../src/table/views/types.ts";
+import { needsPlayer } from "../../src/table/views/waits.ts";
 import { RollLines } from "../fight/roll-lines.tsx";
 import { Opener } from "../parts/dialog.tsx";
 import { ActionDice, DamageDice } from "../parts/dice.tsx";
 import { say } from "../shell/preferences.ts";
 import { newId, useTable } from "../table/context.tsx";
-import { hadNoChoice, isLaterSwing, nameOf, needsPlayer, whyNot } from "../table/names.ts";
+import { hadNoChoice, isLaterSwing, nameOf, whyNot } from "../table/names.ts";
 import { useCue, useDelay } from "../table/playing.ts";
 import { RollShow } from "../table/roll-show.tsx";
 import { AfterTheDice, RollResult, RollSum, useFumble } from "../table/roll-sum.tsx";
@@ -18,12 +19,12 @@ import { ActionDieGrid } from "./action-die.tsx";
 import { useRealDice } from "./dice-choice.tsx";
 
 interface Props {
-  /** The GM's view of it, where the GM plays the character. */
+  /** The GM's fields are present only when the GM plays the character. */
   readonly roll: GmRollView;
   readonly character: CharacterView;
-  /** It has the player's attention. */
+  /** Set on the roll that the dock's buttons answer. */
   readonly leads: boolean;
-  /** It fills the screen. Other cards are a line. */
+  /** A large card fills the screen, and the others take one line. */
   readonly large: boolean;
   readonly onPick: (roll: string) => void;
   readonly onAmend: (roll: string) => void;

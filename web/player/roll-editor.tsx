@@ -21,14 +21,14 @@ import { savedName, weaponLine } from "./saved-rolls.ts";
 const CORRECTED = ["offHand", "ranged", "grip", "qualities", "spell", "powers"] as const;
 
 interface Props {
-  /** A foe has no traits. */
+  /** A character or a foe. Only a character has traits. */
   readonly character: {
     readonly id: string;
     readonly savedRolls: readonly SavedRoll[];
     readonly powers: readonly Power[];
     readonly traits?: readonly string[];
   };
-  /** It was opened for the powers. */
+  /** Set when the editor was opened to add powers rather than rolls. */
   readonly powers?: boolean;
 }
 

@@ -19,7 +19,7 @@ const AmendForm = lazy(async () => (await import("./roll-forms.tsx")).AmendForm,
 
 interface Props {
   readonly character: CharacterView;
-  /** Those worth showing. */
+  /** The character's rolls that are still worth showing. */
   readonly rolls: readonly RollView[];
   readonly lead?: RollView;
   /** The stage has the screen to itself. */
@@ -64,7 +64,7 @@ function ChipCard({ character }: { character: CharacterView }): JSX.Element | nu
   );
 }
 
-/** Dice that are no d20. Unless they have a kind, which a defence may stop, their total can go to the character's hit points, once. */
+/** A free roll. Its total can be applied once to the character's hit points, unless it has a damage type. */
 function FreeRollCard({ character }: { character: CharacterView }): JSX.Element | null {
   const { id, freeRoll } = character;
   const { view } = useTable();

@@ -24,7 +24,7 @@ export const KINDS: Readonly<Record<Tab, readonly RollKind[]>> = {
   powers: [],
 };
 
-/** What may be out of a character's reach in each tab. Anyone saves. */
+/** What a character must be able to do to use each tab. No condition prevents a save. */
 export const NEEDS = { attacks: "attack", saves: undefined, skills: "check", powers: "power" } as const;
 
 export function rollsIn(tab: Tab, { savedRolls }: CharacterView): SavedRoll[] {

@@ -24,7 +24,7 @@ const MOST_ENTRIES = 500;
 
 /** What happens to everyone. */
 const SHARED: readonly LogLine["type"][] = ["roundStarted", "combatEnded", "periodStarted", "rulesChanged", "undone"];
-/** What the screen shows anyway. A phone that slept through no more than this has missed nothing. */
+/** The lines whose effect the screen shows anyway. A phone that slept through only these has missed nothing. */
 const EVIDENT: readonly LogLine["type"][] = ["rollOpened", "turnStarted", "roundStarted"];
 
 /** Oldest first. */

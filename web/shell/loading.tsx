@@ -91,6 +91,6 @@ export function lazy<P extends object>(
 
 /** A failure is shown if and when its component is drawn. */
 export function fetchAhead(): void {
-  // What arrives may want more in its turn.
+  // A module that arrives may add components of its own to the list.
   if (wantedSoon.length > 0) void Promise.allSettled(wantedSoon.splice(0).map((prepare) => prepare())).then(fetchAhead);
 }

@@ -60,7 +60,7 @@ export interface Sheet {
 }
 
 /** A table on which the GM has already sent these commands. */
-export async function createTable(asked: NewTable, commands: readonly Command[] = []): Promise<string> {
+async function createTable(asked: NewTable, commands: readonly Command[] = []): Promise<string> {
   const rules = accepted(parseRuleSet(asked.rules ?? "eberron"));
   const name = accepted(check(Name, asked.name));
   const table = new Table({ rules });
@@ -83,7 +83,7 @@ async function renameCharacter(table: string, name: string): Promise<void> {
   if (character === undefined) return;
   const connection = new LocalConnection(table);
   const answer = await connection.send({ type: "editCharacter", character, name }).finally(connection.close);
-  // Their making may have been undone. They then take the list's name when they are made again.
+  // Undo may have removed the character, who then takes the list's name when they are made again.
   if (!answer.ok && answer.code !== "unknown-character") throw new Error(answer.message);
 }
 

@@ -27,7 +27,7 @@ export interface AtTable<V extends View = View> extends Sender, Omit<CurrentTabl
   readonly drafts: Map<string, Signal<unknown>>;
 }
 
-// Apart, so that a button that only sends is not drawn again at every change of the view.
+// Two contexts, so that a button that only sends is not drawn again at every change of the view.
 const SenderContext = createContext<Sender | undefined>(undefined);
 const TableContext = createContext<Omit<AtTable, keyof Sender> | undefined>(undefined);
 

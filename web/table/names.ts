@@ -102,10 +102,6 @@ export function boostOf({ spends }: CharacterView): Partial<SpendView> {
   return spends.find(({ action }) => action === BOOST_ACTION) ?? {};
 }
 
-export function needsPlayer({ awaiting }: RollView): boolean {
-  return awaiting === "roll" || awaiting === "decision";
-}
-
 /** A swing of a full attack other than its first. */
 export function isLaterSwing({ savedRolls }: CharacterView, { swing = 1, label }: RollView): boolean {
   return swing > 1 || savedRolls.some((saved) => saved.offHand && saved.label === label);

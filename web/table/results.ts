@@ -2,8 +2,9 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { INITIATIVE } from "../../src/rules/checks.ts";
 import type { CastView, CharacterView, RollView, View } from "../../src/table/views/types.ts";
+import { needsPlayer } from "../../src/table/views/waits.ts";
 import { useTable } from "./context.tsx";
-import { isLaterSwing, needsPlayer } from "./names.ts";
+import { isLaterSwing } from "./names.ts";
 import { useRemembered } from "./remembered.ts";
 
 /** What a screen last showed. Rolls are named by their ids. */
@@ -39,7 +40,7 @@ type Told = Pick<
 export interface Results<R extends Told = RollView> {
   /** The open rolls and the news, with whatever was called, opposed or confirmed along with them. */
   readonly shown: readonly R[];
-  /** Set while there is news. */
+  /** Clears the settled rolls from the screen. Absent when it shows none. */
   readonly putAway?: () => void;
 }
 

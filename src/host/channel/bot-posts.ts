@@ -1,8 +1,9 @@
 import { DISCORD_WORDS, HOST_WORDS } from "../../i18n/all.ts";
 import type { LogLine } from "../../table/log/page.ts";
 import { plainMarkdown } from "../log-file.ts";
+import { cut } from "../wording.ts";
 import { calledIn, cardsIn, drawCard, hasButton } from "./cards.ts";
-import { cut, EDIT_ERRORS, POST_LENGTH, type Post, PRIVATE, type Receipt, UNKNOWN_CHANNEL } from "./discord.ts";
+import { EDIT_ERRORS, POST_LENGTH, type Post, PRIVATE, type Receipt, UNKNOWN_CHANNEL } from "./discord.ts";
 import { type Delivery, nextPost, type Progress, type Reply, type Source } from "./posts.ts";
 
 // A tied channel hears the same log as a webhook's, less what its cards and replies show. Each call has a card, and so

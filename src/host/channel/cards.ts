@@ -4,8 +4,10 @@ import type { Words } from "../../i18n/en/index.ts";
 import { outcomeName, rollName } from "../../i18n/game.ts";
 import { type Language, signed } from "../../i18n/language.ts";
 import type { PlayerView, RollView } from "../../table/views/types.ts";
+import { needsPlayer } from "../../table/views/waits.ts";
 import { plainMarkdown } from "../log-file.ts";
-import { cut, POST_LENGTH, type Post } from "./discord.ts";
+import { cut } from "../wording.ts";
+import { POST_LENGTH, type Post } from "./discord.ts";
 
 // A card is a message with buttons, drawn from the players' view: a call's rolls, or one roll with its confirmation.
 
@@ -45,10 +47,6 @@ export function nameOf(view: PlayerView, id: string): string {
 
 export function seatOf(view: PlayerView, { character }: RollView): string {
   return view.characters.find(({ id }) => id === character)?.master ?? character;
-}
-
-export function needsPlayer({ awaiting }: RollView): boolean {
-  return awaiting === "roll" || awaiting === "decision";
 }
 
 export function hasButton(roll: RollView): boolean {

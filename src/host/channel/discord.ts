@@ -99,11 +99,6 @@ export async function callDiscord(send: Send, { method, path, body, token }: Cal
   }
 }
 
-/** The text, cut to this length. Half of a surrogate pair is no character. */
-export function cut(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Cs}$/u, "")}…` : text;
-}
-
 /** A post as Discord takes it. */
 export function messageOf({ content, users, components }: Post, flags = 0): APIInteractionResponseCallbackData {
   return { content, allowed_mentions: { parse: [], users: [...users] }, flags: SUPPRESS_EMBEDS | flags, components };

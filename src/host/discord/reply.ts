@@ -1,6 +1,7 @@
 import type { APIInteractionResponse } from "discord-api-types/v10";
-import { cut, messageOf, POST_LENGTH, type Post, PRIVATE } from "../channel/discord.ts";
+import { messageOf, POST_LENGTH, type Post, PRIVATE } from "../channel/discord.ts";
 import { plainMarkdown } from "../log-file.ts";
+import { cut } from "../wording.ts";
 
 export type Answer = APIInteractionResponse;
 

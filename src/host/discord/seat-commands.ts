@@ -1,9 +1,9 @@
 import { newSecret, seatLink } from "../../protocol/links.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { nameOf } from "../channel/cards.ts";
-import { cut } from "../channel/discord.ts";
 import { discordUser, storeDiscordUser, voucher } from "../channel/stored-channel.ts";
 import { plainMarkdown } from "../log-file.ts";
+import { cut } from "../wording.ts";
 import { type Answer, decline, inPrivate } from "./reply.ts";
 import { codeIn, greet, tieWithCode } from "./tie.ts";
 import { type Choice, named, type SlashCommand, type Visit } from "./visit.ts";

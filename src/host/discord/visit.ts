@@ -6,7 +6,7 @@ import { fold, nameKey } from "../../rules/search.ts";
 import type { Command } from "../../table/command.ts";
 import type { Entry } from "../../table/log/entry.ts";
 import type { CharacterView, PlayerView } from "../../table/views/types.ts";
-import { cut, type Post } from "../channel/discord.ts";
+import type { Post } from "../channel/discord.ts";
 import type { Reply } from "../channel/posts.ts";
 import type { Channel } from "../channel/stored-channel.ts";
 import type { Outcome } from "../command-queue.ts";
@@ -15,6 +15,7 @@ import { entriesOf } from "../game.ts";
 import type { Host } from "../host.ts";
 import type { Room } from "../room.ts";
 import type { Caller } from "../seats.ts";
+import { cut } from "../wording.ts";
 import type { Asked } from "./interaction.ts";
 import { type Answer, decline, inPublic } from "./reply.ts";
 

@@ -10,7 +10,7 @@ import { crossOrigin } from "./origins.ts";
 import type { Route, Transport } from "./route.ts";
 import { ROUTES } from "./routes.ts";
 
-/** A press comes with the whole of its message. */
+/** With each press of a button, Discord sends the whole message that holds it. */
 const INTERACTION_BYTES = 200_000;
 
 const JSON_HEADERS = { ...API_HEADERS, "Content-Type": MEDIA_TYPES.json };
@@ -54,7 +54,7 @@ async function answer(route: Route, host: Host, transport: Transport, context: C
     ? await bodyOf(route, transport, context)
     : route.parameters && valid(check(route.parameters, { ...req.query(), ...req.param() }));
   await new Promise<void>((loaded) => admitted.room.game.whenLoaded(loaded));
-  // Reading the body and the table took time.
+  // The secret may have been withdrawn while the body and the table were being read.
   return route.handle({ ...call, input, ...(host.stillAdmits(admitted) ? admitted : admit()) });
 }
 

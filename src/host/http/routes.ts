@@ -23,7 +23,7 @@ const DONE = { ok: true } as const;
 
 const READERS = ["gm", "player", "screen"] as const;
 
-/** As long as the host's own. */
+/** A token that a phone made. It must be at least as long as those that the host makes. */
 const OwnToken = v.pipe(v.string(), v.minLength(32), v.maxLength(100), v.regex(/^[\w-]*$/));
 
 const LogQuery = v.object({
@@ -47,7 +47,7 @@ function getLog(call: Call<v.InferOutput<typeof LogQuery>> & Admitted): LogPage 
   const { room, caller, input, language } = call;
   const audience = audienceFor(caller);
   if (input.after === undefined) return readLog(room.stored, audience, input.before);
-  // A page runs one way, so the two cannot be combined.
+  // A page runs either forwards or backwards, so `after` cannot be combined with `before`.
   valid(check(v.strictObject({ after: v.number() }), input));
   const entries = readLogAfter(room.stored, audience, input.after).map((entry) => wordEntry(entry, language));
   const last = entries.at(-1)?.entry;

@@ -23,7 +23,7 @@ export interface HeldFolder {
 // Erasing freed space costs no writes, and leaves no old stamp in a page.
 const PRAGMAS = ["journal_mode = WAL", "synchronous = FULL", "secure_delete = FAST"];
 
-/** Withdraws again what was withdrawn after a database was copied. Returns whether that took every secret. */
+/** Withdraws again what was withdrawn after a database was copied. Returns whether every secret had to be replaced. */
 function catchUp(store: FolderStore, withdrawals: Withdrawals): boolean {
   const { hashes, isComplete } = withdrawals.missed();
   const isCopy = Boolean(store.setting("isCopy"));
@@ -37,7 +37,7 @@ function catchUp(store: FolderStore, withdrawals: Withdrawals): boolean {
   return all;
 }
 
-/** The newest backup, once, if it holds play that the database lacks. A table that was deleted since does not count. */
+/** Names the newest backup, but never twice, if it holds play that one of the database's tables lacks. */
 function backupAhead(store: FolderStore, folder: string): string | undefined {
   const [newest] = backupsIn(folder);
   if (!newest || newest.name === store.setting("toldOfBackup")) return undefined;

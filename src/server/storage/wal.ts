@@ -21,7 +21,7 @@ function countIn(stamp: string): number {
   return Number(stamp.slice(PREFIX.length, PREFIX.length + COUNT_DIGITS)) || 0;
 }
 
-/** A stamp counts commits. Its `run` tells apart the copies of a database that went different ways. */
+/** A stamp counts commits. Its `run` is random for each server, so copies that were played apart never match. */
 export function nextStamp(stamp: string, run = stamp.slice(PREFIX.length + COUNT_DIGITS + 1)): string {
   return `${PREFIX}${String(countIn(stamp) + 1).padStart(COUNT_DIGITS, "0")} ${run}`;
 }
@@ -46,7 +46,7 @@ export function readWal(path: string): Buffer | undefined {
   return undefined;
 }
 
-/** The figures of a sound database that its own WAL can only raise, in any format. */
+/** Counts that a database's own WAL can only raise, in any format. Undefined if the database is damaged. */
 function countsIn(path: string, mode: Mode): Map<string, number> | undefined {
   using database = new Sqlite(path, { mode });
   const sql = `

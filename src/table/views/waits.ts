@@ -11,10 +11,15 @@ export interface Wait {
   readonly roll?: RollView;
 }
 
+/** Whether a roll waits for its d20 or for its choice. */
+export function needsPlayer({ awaiting }: RollView): boolean {
+  return awaiting === "roll" || awaiting === "decision";
+}
+
 /** Whom the table is waiting for, as far as every player can tell. */
 export function waitsIn(view: PlayerView): Wait[] {
   return view.characters.flatMap(({ id, master = id, condition }) => {
-    const rolls = view.rolls.filter(({ character, awaiting }) => character === id && awaiting && awaiting !== "reveal");
+    const rolls = view.rolls.filter((roll) => roll.character === id && needsPlayer(roll));
     const waits = rolls.map((roll) => ({ key: roll.id, character: id, seat: master, roll }));
     const hasTurn = view.turn === id && condition !== "dead";
     return hasTurn ? [...waits, { key: `${view.scene} ${view.round} ${id}`, character: id, seat: master }] : waits;

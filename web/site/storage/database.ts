@@ -72,7 +72,7 @@ async function transact<M extends Mode, T>(mode: M, work: (transaction: Transact
     try {
       transaction.abort();
     } catch {
-      // It has already ended.
+      // The transaction has already ended.
     }
     throw storageFailureOf(cause);
   }
