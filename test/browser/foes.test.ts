@@ -217,3 +217,15 @@ test("a typed spell meets spell resistance, and the GM is asked about what is in
   await button(gm.getByRole("group", { name: /^Incorporeal/ }), "No damage").click();
   await button(gm, "Shade takes 0").waitFor();
 });
+
+test("picking a helpless target recalls the coup de grace", async () => {
+  const [table, gm] = await houndFight();
+  await table.send({ type: "saveRolls", character: "hound", rolls: [{ kind: "attack", label: "Bite", modifier: 5 }] });
+  await table.send({ type: "setCondition", characters: ["orin"], condition: "paralyzed" });
+  await button(turn(gm), /^Orin/).click();
+  await shows(turn(gm), /coup de grace.*DC 10 \+ damage/);
+  await button(turn(gm), /^Brann/).click();
+  await turn(gm)
+    .getByText(/coup de grace/)
+    .waitFor({ state: "detached" });
+});

@@ -3,6 +3,7 @@ import type { ComponentProps, JSX } from "preact";
 import { previewAc, previewOf } from "../../src/advice/preview.ts";
 import { rollName } from "../../src/i18n/game.ts";
 import { signed } from "../../src/i18n/language.ts";
+import { CONDITIONS } from "../../src/rules/conditions.ts";
 import type { SavedRoll } from "../../src/rules/saved-roll.ts";
 import type { Command } from "../../src/table/command.ts";
 import { fullAttackWith, type Swing } from "../../src/table/fight/attack.ts";
@@ -160,15 +161,23 @@ export function Actions({ body, onDone }: Props): JSX.Element {
   const aims = savedRolls.some(({ kind }) => kind === "attack") && among.length > 0;
   const refusal = body.cannot?.attack ?? body.cannot?.power;
   const aimed = foe !== undefined && foe === picked.value ? [foe] : [];
+  const target = among.find(({ id }) => id === foe);
+  const helpless =
+    !target?.noCriticals &&
+    !target?.unliving &&
+    target?.conditions.some(({ condition }) => CONDITIONS.get(condition)?.family === "helpless");
   const used = (close: () => void) => (): void => {
     close();
     onDone?.(false);
   };
+  // One who is out can do none of it.
+  if (body.cannot?.check) return <p class="danger">{hindrance(body, body.cannot.check)}</p>;
   return (
     <>
       {refusal && <p class="danger">{hindrance(body, refusal)}</p>}
       {isCharacter(body) && <WeaponQuestion character={body} />}
       {aims && <Targets by={body} among={among} picked={among.length === 1 ? { value: foe } : picked} />}
+      {aims && helpless && <p class="hint">{words.coupDeGrace}</p>}
       <div class="deeds own">
         {aims && <Attacks body={body} foe={foe} onDone={onDone} />}
         {powers.map((power) => (

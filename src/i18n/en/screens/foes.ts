@@ -57,6 +57,7 @@ export const foes = {
       "Swarm: a Tiny one takes half from slashing and piercing, and a smaller one nothing from weapons. An area deals half again.",
     magicImmunity: "Immune to magic: it ignores whatever allows spell resistance, but for the exceptions in its notes.",
   },
+  coupDeGrace: "A coup de grace takes a full round: an automatic critical, then Fortitude DC 10 + damage or death.",
   noDamage: "No damage",
   percentile: "Roll d100",
   stopped: "Nothing got through, so its poison or disease does not follow.",

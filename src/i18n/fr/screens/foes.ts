@@ -60,6 +60,8 @@ export const foes: typeof english = {
     magicImmunity:
       "Immunité contre la magie : il ignore tout ce qui autorise la résistance à la magie, sauf les exceptions de ses notes.",
   },
+  coupDeGrace:
+    "Un coup de grâce est une action complexe : critique automatique, puis Vigueur DD 10 + dégâts ou la mort.",
   noDamage: "Aucun dégât",
   percentile: "Lancer 1d100",
   stopped: "Rien n’est passé : son poison ou sa maladie ne suit pas.",
