@@ -4,7 +4,7 @@ import { screenWords as fr } from "../../src/i18n/fr/screens.ts";
 import { shows } from "./browser.ts";
 import { camera } from "./camera.ts";
 import { evening } from "./evening.ts";
-import { DRAWING } from "./pictures.ts";
+import { DRAWING, TIME } from "./pictures.ts";
 
 // The spend that the README opens on. With PICTURES=1, it is also filmed.
 
@@ -30,7 +30,7 @@ async function trap(words) {
 test.each([
   ["en", en],
   ["fr", fr],
-])("the README's spend plays on the screens in %s", { timeout: 600_000 }, async (language, words) => {
+])("the README's spend plays on the screens in %s", TIME, async (language, words) => {
   const table = await trap(words);
   const looks = { locale: language, colorScheme: "dark", reducedMotion: "no-preference" };
   const [gm, phone] = [

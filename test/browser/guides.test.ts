@@ -3,7 +3,7 @@ import { screenWords as en } from "../../src/i18n/en/screens.ts";
 import { screenWords as fr } from "../../src/i18n/fr/screens.ts";
 import { button, closeDialogs, device, dialog, hasPoints, LAPTOP, PHONE, shows } from "./browser.ts";
 import { openMenu, riggedServer } from "./evening.ts";
-import { DRAWING, savePicture, shot } from "./pictures.ts";
+import { DRAWING, savePicture, shot, TIME } from "./pictures.ts";
 
 // The evening that the guides follow. With PICTURES=1, it also remakes their pictures.
 
@@ -73,6 +73,8 @@ async function join({ words, open }, invitation, name, rolls, look = () => {}) {
   await shows(phone, words.playerForms.willBeSaved);
   await look(phone);
   await button(dialog(phone), words.common.add).click();
+  // With a tap, since a key would leave a focus ring in the pictures.
+  await button(dialog(phone), words.common.close).click();
   await closeDialogs(phone);
   return phone;
 }
@@ -196,7 +198,7 @@ async function gainLevel({ words, gm, look, draw, phone, ending }) {
   await draw("phone-end", ...ending);
 }
 
-test.each(Object.keys(TYPED))("the guides' evening plays on the screens in %s", async (language) => {
+test.each(Object.keys(TYPED))("the guides' evening plays on the screens in %s", TIME, async (language) => {
   const start = await newEvening(language);
   await makeTable(start);
   const evening = { ...start, ...(await seatEveryone(start)) };

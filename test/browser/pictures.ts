@@ -4,6 +4,9 @@ import { device } from "./browser.ts";
 /** Whether the tests that play the manual's scenes also remake its pictures. */
 export const DRAWING = Boolean(process.env.PICTURES);
 
+/** Taking pictures makes a test several times slower. */
+export const TIME = DRAWING ? { timeout: 600_000 } : {};
+
 /** The space around each shot, in pixels. */
 export const GAP = 20;
 
