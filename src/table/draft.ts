@@ -23,8 +23,7 @@ import { isInSight, rulesOf, type TableState } from "./state.ts";
 
 /** What a command needs from outside the state: dice, and the facts that undo does not take back. */
 export interface DraftContext {
-  /** `state` is the table as it was before the command. */
-  faces(state: TableState, wanted: Omit<Draw, "faces">, count: number, sides: number): number[];
+  faces(wanted: Omit<Draw, "faces">, count: number, sides: number): number[];
   /** Whether the GM saw this roll's verdict before an undo took the roll back to its choice. */
   wasVerdictShown(roll: string): boolean;
   isStale(character: string, seen: number): boolean;
@@ -71,7 +70,7 @@ export class Draft {
   draw(character: string, roll: Roll | undefined, purpose: string, count: number, sides: number): number[] {
     const title = roll ? (roll.terms.check ?? roll.terms.label ?? roll.terms.kind) : "";
     const wanted = { roll: roll?.id, die: `${character} ${purpose} d${sides}`, title };
-    const faces = this.context.faces(this.initial, wanted, count, sides);
+    const faces = this.context.faces(wanted, count, sides);
     this.draws.push({ roll: wanted.roll, die: wanted.die, title, faces });
     return faces;
   }

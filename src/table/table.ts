@@ -62,22 +62,14 @@ export class Table {
   readonly #history: History;
   readonly #guards: Guards;
   readonly #undone: UndoneRolls;
-  readonly #context: DraftContext;
+  readonly #dice: Dice;
   readonly #now: () => number;
 
   constructor({ rules = {}, snapshot, dice = fairDice, now = Date.now, log }: TableSetup = {}) {
     this.#history = new History(snapshot?.history, log);
     this.#guards = new Guards(snapshot?.guards);
     this.#undone = new UndoneRolls(snapshot?.undone);
-    this.#context = {
-      faces: (state, wanted, count, sides) => {
-        const faces = this.#undone.find(state, wanted)?.faces.slice(0, count) ?? [];
-        while (faces.length < count) faces.push(dice(sides));
-        return faces;
-      },
-      wasVerdictShown: (roll) => this.#undone.wasVerdictShown(roll),
-      isStale: (id, seen) => seen !== this.#guards.seen(id),
-    };
+    this.#dice = dice;
     this.#state = snapshot?.state ?? emptyState(rules);
     this.#entries = snapshot?.entries ?? 0;
     this.#shown = snapshot?.shown ?? 0;
@@ -153,9 +145,22 @@ export class Table {
     this.#advance(entry, this.#history.remove(undone), undone);
   }
 
+  #context(follows: number | undefined): DraftContext {
+    const findUndone = this.#undone.finder(this.#state);
+    return {
+      faces: (wanted, count, sides) => {
+        const faces = findUndone(wanted)?.faces.slice(0, count) ?? [];
+        while (faces.length < count) faces.push(this.#dice(sides));
+        return faces;
+      },
+      wasVerdictShown: (roll) => this.#undone.wasVerdictShown(roll),
+      isStale: (id, seen) => seen !== this.#guards.seen(id),
+      instructed: follows !== undefined || undefined,
+    };
+  }
+
   #move(seat: Seat, move: Move, follows?: number): Result {
-    const context = follows === undefined ? this.#context : { ...this.#context, instructed: true as const };
-    const draft = decide(this.#state, seat, move, context);
+    const draft = decide(this.#state, seat, move, this.#context(follows));
     if (!(draft instanceof Draft)) return draft;
     const { events, before, state, draws } = draft;
     if (events.length === 0) return { ok: true };

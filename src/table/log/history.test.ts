@@ -4,6 +4,7 @@ import {
   call,
   chip,
   close,
+  foe,
   fromKael,
   gainLevel,
   given,
@@ -113,6 +114,22 @@ describe("undo is no free reroll", () => {
 
   test("a real reroll gets a new face", () => {
     given(kael(), open()).rolling(3, 18).when(roll(), undo(), roll(), reroll()).shows({ "r1.d20": 18 });
+  });
+
+  test("a full attack that is made again, on anyone, has each swing's own dice", () => {
+    const rolls = [{ kind: "attack", label: "Claw", modifier: 0, further: [0, 0], damage: "1d6" }];
+    const attack = (group, target) => ({
+      type: "attack",
+      group,
+      character: "troll",
+      foe: target,
+      label: "Claw",
+      full: true,
+    });
+    given(kael({ ac: 10, hp: 30 }), mira({ ac: 10, hp: 30 }), foe({ rolls }))
+      .rolling(2, 17, 5, 12, 1)
+      .when(attack("a", "kael"), undo(), attack("b", "mira"))
+      .shows({ "b-1.d20": 2, "b-2.d20": 17, "b-2.damage": 5, "b-3.d20": 12, "b-3.damage": 1, "mira.hp": 24 });
   });
 
   test("faces left unused never turn up in a later roll", () => {

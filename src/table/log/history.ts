@@ -39,7 +39,7 @@ const STRIDE = 100;
 function asFirstDecided({ draws = [], events, follows }: Entry): DraftContext {
   return {
     instructed: follows !== undefined || undefined,
-    faces: (_state, wanted, count) =>
+    faces: (wanted, count) =>
       draws.find(({ roll, die, faces }) => roll === wanted.roll && die === wanted.die && faces.length === count)
         ?.faces ?? Array.from({ length: count }, () => 1),
     wasVerdictShown: () =>

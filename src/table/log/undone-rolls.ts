@@ -32,6 +32,7 @@ function readyIn(state: TableState): string[] {
 
 /** What people saw of rolls before they were undone, and cannot unsee: the faces, and the verdicts. */
 export class UndoneRolls {
+  /** The one that was rolled first comes last. */
   #draws: readonly UndoneDraw[];
   #verdictsShown: readonly string[];
 
@@ -50,21 +51,26 @@ export class UndoneRolls {
 
   /**
    * Undo is no free reroll: faces come back for the same roll. Once that roll is undone too, they come back for one
-   * like it, but only until play moves on, or a player would know their next save.
+   * like it, but only until play moves on, or a player would know their next save. This finds them for one command,
+   * which gets each once, in the order in which they were first rolled.
    */
-  find(state: TableState, wanted: Omit<Draw, "faces">): Draw | undefined {
+  finder(state: TableState): (wanted: Omit<Draw, "faces">) => Draw | undefined {
     const isAtTable = (draw: Draw): boolean => byId(state.rolls, draw.roll) !== undefined;
-    const same = this.#draws.filter(
-      (draw) => draw.die === wanted.die && (isAtTable(draw) || draw.moment === momentOf(state, draw)),
-    );
-    return (
-      same.findLast((draw) => draw.roll === wanted.roll) ??
-      same.findLast((draw) => draw.title === wanted.title && !isAtTable(draw))
-    );
+    let left = this.#draws;
+    return (wanted) => {
+      const same = left.filter(
+        (draw) => draw.die === wanted.die && (isAtTable(draw) || draw.moment === momentOf(state, draw)),
+      );
+      const found =
+        same.findLast((draw) => draw.roll === wanted.roll) ??
+        same.findLast((draw) => draw.title === wanted.title && !isAtTable(draw));
+      left = left.filter((draw) => draw !== found);
+      return found;
+    };
   }
 
   noteUndo({ draws = [], events }: Entry, before: TableState, after: TableState): void {
-    const undone = draws.map((draw) => ({ ...draw, moment: momentOf(after, draw) }));
+    const undone = draws.toReversed().map((draw) => ({ ...draw, moment: momentOf(after, draw) }));
     this.#draws = [...this.#draws, ...undone].slice(-LIMITS.undoneDraws);
     const stillReady = readyIn(after);
     const revealed = events.flatMap((event) => (event.type === "revealed" ? event.roll : []));
@@ -77,8 +83,9 @@ export class UndoneRolls {
 
   noteEntry({ draws = [], events }: Entry, before: TableState, after: TableState): void {
     if (this.#draws.length + this.#verdictsShown.length === 0) return;
+    const find = this.finder(before);
     for (const draw of draws) {
-      const reused = this.find(before, draw);
+      const reused = find(draw);
       // A character who rolls something new has moved on from the rolls that were undone.
       const isPast = (other: Draw): boolean => rollerOf(other) === rollerOf(draw) && !byId(after.rolls, other.roll);
       this.#draws = this.#draws.filter((other) => (reused ? other !== reused : !isPast(other)));
