@@ -21,8 +21,8 @@ import type { Roll } from "../rolls/roll.ts";
 import { GM } from "../seat.ts";
 import type { TableState } from "../state.ts";
 import { bonusTerms } from "./schema.ts";
-import { endsLater, roundsLeft, type Timer } from "./timers.ts";
-import { indexInOrder, shownTurn } from "./turn.ts";
+import { countsLeft, endsLater, roundsLeft, type Timer } from "./timers.ts";
+import { shownTurn } from "./turn.ts";
 
 /** The end of a fight takes at least this many rounds, so what has no more left ends with it. */
 const ROUNDS_TO_REGROUP = 10;
@@ -243,10 +243,6 @@ export function passTime(draft: Draft, rounds?: number): void {
 
 export function endTimedEffects(draft: Draft): void {
   const { state } = draft;
-  const { round } = state;
-  if (round === undefined) return;
-  const reached = indexInOrder(state, shownTurn(state));
-  const hasComeBack = (endsOn?: string): boolean =>
-    endsOn === undefined || (byId(state.order, endsOn) !== undefined && indexInOrder(state, endsOn) <= reached);
-  endEffects(draft, ({ endsAt = Infinity, endsOn }) => round > endsAt || (round === endsAt && hasComeBack(endsOn)));
+  const { round = -Infinity } = state;
+  endEffects(draft, (effect) => (effect.endsAt ?? Infinity) <= round && (countsLeft(state, effect) ?? 0) <= 0);
 }

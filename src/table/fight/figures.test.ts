@@ -516,3 +516,14 @@ test("the GM is shown the AC that an attack would meet", () => {
   game.when(condition("kael", "stunned"));
   expect(shown()).toBe(20);
 });
+
+test("a countdown falls on the count where it began, so three rounds show as 3, 2 and 1 on the turns that they cost", () => {
+  const paralysis = { type: "setCondition", characters: ["kael"], condition: "paralyzed", lasts: 3 };
+  const game = given(kael(), foe(), setOrder("kael", "troll"), nextRound, nextTurn, paralysis);
+  const onHisTurns = [2, 3, 4, 5].map(() => {
+    const left = game.when(nextTurn).at("kael.conditions.0.roundsLeft", "kael");
+    game.when(nextTurn);
+    return left;
+  });
+  expect(onHisTurns).toEqual([3, 2, 1, undefined]);
+});

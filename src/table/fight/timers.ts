@@ -2,7 +2,7 @@ import { byId } from "../by-id.ts";
 import type { HeldEffect } from "../creatures/creature.ts";
 import { GM } from "../seat.ts";
 import type { Fight, Place, TableState } from "../state.ts";
-import { indexInOrder, isPlaceVisible } from "./turn.ts";
+import { indexInOrder, isPlaceVisible, shownTurn } from "./turn.ts";
 
 // A timed effect ends in round `endsAt`, as the turn reaches the place `endsOn`. These keep that true as the fight changes.
 
@@ -11,8 +11,18 @@ export type Timer = Pick<HeldEffect, "endsAt" | "endsOn">;
 /** No place has this id, so an effect that ends on it lasts to the end of its round. */
 const END_OF_ROUND = GM;
 
+/** How many more rounds will begin before an effect ends, and at least 1. */
 export function roundsLeft({ round = 1 }: Fight, { endsAt }: HeldEffect): number | undefined {
   return endsAt === undefined ? undefined : Math.max(1, endsAt - round);
+}
+
+/** How many more times the count on which an effect began will come round. At 0, it is over. */
+export function countsLeft(state: TableState, effect: HeldEffect): number | undefined {
+  const { endsAt, endsOn } = effect;
+  if (endsAt === undefined || state.round === undefined) return roundsLeft(state, effect);
+  const place = indexInOrder(state, endsOn);
+  const hasComeRound = endsOn === undefined || (place >= 0 && place <= indexInOrder(state, shownTurn(state)));
+  return endsAt - state.round + (hasComeRound ? 0 : 1);
 }
 
 export function withTimers(

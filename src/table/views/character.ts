@@ -3,6 +3,7 @@ import { areIdentical, merged } from "../../rules/json.ts";
 import type { Character } from "../creatures/creature.ts";
 import { chanceToLive, rollsFromDeath, vitalityOf } from "../creatures/health.ts";
 import { stabilizationRefusal } from "../fight/dying.ts";
+import { countsLeft } from "../fight/timers.ts";
 import { isOffTurn } from "../fight/turn.ts";
 import { rollToSpendOn } from "../points/choice.ts";
 import { benefitsInForce, diceOf } from "../points/pool.ts";
@@ -104,9 +105,10 @@ export function characterViews(
   const { side, retired, pool, foe, lastImport, notes } = character;
   const aim = retired ? undefined : rollToSpendOn(state, character);
   const boost = aim && { action: BOOST.action, cost: BOOST.cost, roll: aim.roll?.id, refusal: aim.refusal };
+  const timers = character.effects.map((effect) => effect.condition && countsLeft(state, effect));
   const inputs = retired
     ? [character, state.rules]
-    : [character, state.rules, payerOf(state, character), state.round, isOffTurn(state, character), seen];
+    : [character, state.rules, payerOf(state, character), state.round, isOffTurn(state, character), seen, ...timers];
   if (last && areIdentical(inputs, last.inputs)) {
     const [was] = last.gm.spends;
     if (!boost || (was?.roll === boost.roll && was?.refusal === boost.refusal)) return last;

@@ -6,7 +6,7 @@ import { type Creature, creatureNamed, type HeldEffect } from "../creatures/crea
 import { swingsLeft } from "../fight/attack.ts";
 import { deedRefusal } from "../fight/conditions.ts";
 import { isBlunted } from "../fight/hit-points.ts";
-import { roundsLeft } from "../fight/timers.ts";
+import { countsLeft, roundsLeft } from "../fight/timers.ts";
 import type { Cast, FollowUp, TableState, Wound } from "../state.ts";
 import type { BonusView, CastView, ConditionView, CreatureView, FollowUpView, WoundView } from "./types.ts";
 
@@ -14,7 +14,7 @@ export function conditionsOf(state: TableState, { effects }: Creature): Conditio
   return effects.flatMap((effect) => {
     const { condition, name, byGm, worsensTo } = effect;
     const worse = byId(effects, worsensTo) ? undefined : worsensTo;
-    return condition ? { condition, name, byGm, roundsLeft: roundsLeft(state, effect), worsensTo: worse } : [];
+    return condition ? { condition, name, byGm, roundsLeft: countsLeft(state, effect), worsensTo: worse } : [];
   });
 }
 
