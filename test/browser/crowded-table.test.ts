@@ -27,7 +27,7 @@ test("a newer roll does not hide a result, which stays until its reader moves on
   const table = await evening([KAEL]);
   const [gm, kael] = [await table.gm(), await table.phone("kael")];
   await decided(table, "bite", { kind: "attack", label: "Bite", modifier: 0, d20: 15, target: 10, damage: "1d4+6" });
-  await button(kael, "Done").tap();
+  await button(kael, "Do something else meanwhile").tap();
   await button(kael, "Roll the d20").tap();
   await button(kael, "Keep").tap();
   await button(card(gm, "Bite"), /^Reveal/).click();
