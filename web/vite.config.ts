@@ -3,6 +3,22 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { olderBrowsers, TARGET } from "../scripts/browsers.ts";
+import { LANGUAGES } from "../src/i18n/language.ts";
+
+/**
+ * Each request costs a slow phone about as much as 10 kB of script, so the screens come in a few large parts. A part
+ * takes along whatever it imports that no earlier one has.
+ */
+const PARTS = [
+  { name: "index", tags: ["$initial" as const] },
+  ...LANGUAGES.flatMap((code) => [
+    { name: `first-${code}`, test: `i18n/${code}/first` },
+    { name: `words-${code}`, test: `i18n/${code}/screens.ts` },
+  ]),
+  { name: "parts", test: "web/parts/" },
+  { name: "player", test: /web\/(player|fight|table|post)\// },
+  { name: "gm", test: "gm/gm-screen" },
+];
 
 /** Writes a `.gz` beside each file, so that the server never compresses while phones wait. */
 function precompress(): Plugin {
@@ -43,6 +59,7 @@ export default defineConfig({
     target: TARGET,
     // A phone fetches only the emblems that it shows.
     assetsInlineLimit: (file) => (file.includes("/emblems/") ? false : undefined),
+    rolldownOptions: { output: { codeSplitting: { groups: PARTS } } },
     license: { fileName: "licenses.md" },
   },
 });

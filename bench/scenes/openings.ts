@@ -14,6 +14,7 @@ export async function openings(stage: Stage): Promise<void> {
     ["Open the TV in a fight", "tv", fight.links.tv, ".tv-party"],
   ];
   const others: Opening[] = [
+    ["For comparison, open a bare icon", "phone", `${stage.server.url}/icon.svg`, "svg"],
     ["Open the home page", "phone", page(""), ".welcome"],
     ["Open the sample", "phone", page("sample"), ".dock .keep"],
     ["Open the odds", "phone", page("odds"), ".figures"],

@@ -113,6 +113,8 @@ export class Screen {
 
   /** Times from asking for an address to the frame that shows `answer`. */
   async open(what: string, address: string, answer: Sought): Promise<void> {
+    // Chromium is still starting the processes of a new page.
+    await pause(4 * SETTLING_MS);
     await this.page.goto(address, { waitUntil: "commit" });
     this.#times.add(what, await this.page.evaluate((asked) => stopwatch.until(...asked), [what, answer] as const));
   }

@@ -22,7 +22,7 @@ import { AskInitiative, TurnBar } from "./turns.tsx";
 import { Worsening } from "./worsening.tsx";
 import { TypedWound } from "./wound.tsx";
 
-const AddFoes = lazy(async () => (await import("./add-foes.tsx")).AddFoes);
+const AddFoes = lazy(async () => (await import("./add-foes.tsx")).AddFoes, { ahead: true });
 
 /** With nothing begun there is nothing to end, and so nothing for the log. */
 function EndFight({ onEnd }: { onEnd: () => void }): JSX.Element {

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Opener } from "../parts/dialog.tsx";
 import { Homecoming } from "../post/homecoming.tsx";
 import { Frame } from "../shell/frame.tsx";
-import { lazy } from "../shell/loading.tsx";
+import { fetchAhead, lazy } from "../shell/loading.tsx";
 import { say } from "../shell/preferences.ts";
 import { StatusLight, useGmTable } from "../table/context.tsx";
 import { isFight, roundName } from "../table/names.ts";
@@ -85,6 +85,7 @@ export function GmScreen({ menu }: { menu?: ComponentChildren }): JSX.Element {
   const words = say().gm;
   const { name, view, access } = useGmTable();
   const results = useTableResults();
+  useEffect(fetchAhead, []);
   // A fight that has no foe or order yet is only this screen's, until the scene ends.
   const fightOpenedIn = useSignal<number | undefined>(undefined);
   const fighting = isFight(view) || fightOpenedIn.value === view.scene;

@@ -1,14 +1,13 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { Game } from "../../src/host/game.ts";
-import { wordRefusal } from "../../src/host/wording.ts";
+import { describeRefusal } from "../../src/i18n/refusals.ts";
 import type { ExportFormat, Failure } from "../../src/protocol/messages.ts";
 import type { Command } from "../../src/table/command.ts";
 import { readLog } from "../../src/table/log/log.ts";
 import { LOG_PAGE, type LogEntry, type LogPage } from "../../src/table/log/page.ts";
 import { type Audience, GM } from "../../src/table/seat.ts";
 import type { Connection, CurrentTable, Status } from "../connection/connection.ts";
-import { exportFile } from "../connection/export-file.ts";
-import { language } from "../shell/preferences.ts";
+import { say } from "../shell/preferences.ts";
 
 /** One seat at a game that this page holds in memory. */
 export class MemoryConnection implements Connection {
@@ -34,7 +33,7 @@ export class MemoryConnection implements Connection {
 
   async send(command: Command): Promise<{ readonly ok: true } | Failure> {
     const result = batch(() => this.#game.send(this.#seat, command, (decided) => decided));
-    return result.ok ? { ok: true } : wordRefusal(result, language.peek());
+    return result.ok ? { ok: true } : { ok: false, code: result.code, message: describeRefusal(result, say()) };
   }
 
   async log(before?: number): Promise<LogPage> {
@@ -42,6 +41,7 @@ export class MemoryConnection implements Connection {
   }
 
   async download(format: ExportFormat): Promise<Blob> {
+    const { exportFile } = await import("../connection/export-file.ts");
     const { log } = this.#game;
     const campaign = { name: this.current.peek().name, rules: log.rules(), entries: log.read(1, log.length) };
     return exportFile(campaign, this.#audience, format);

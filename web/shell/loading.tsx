@@ -1,6 +1,6 @@
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { loadAllWords, say } from "./preferences.ts";
 
 const POLL_EVERY = 2000;
@@ -65,32 +65,43 @@ export function Trouble({ message, retry }: { message: string; retry: () => void
   );
 }
 
-/** What `fetchAhead` fetches. */
-const wantedSoon: (() => Promise<void>)[] = [];
+/** How to fetch each component that `lazy` made. */
+const fetchers = new Map<unknown, () => Promise<void>>();
+/** Those that `fetchAhead` has yet to fetch. */
+const wantedSoon: unknown[] = [];
 
 /**
  * A component whose code and words are fetched when it is first drawn, which keeps a player's first load small.
- * With `ahead`, it is fetched as soon as the player's screen is up, since a fight cannot wait for it.
+ * With `ahead`, it is fetched as soon as a table is opened, since a fight cannot wait for it.
  */
 export function lazy<P extends object>(
   load: () => Promise<ComponentType<P>>,
   { ahead = false } = {},
 ): (props: P) => JSX.Element | null {
-  let Ready: ComponentType<P> | undefined;
-  const prepare = async (): Promise<void> => {
-    Ready ??= (await Promise.all([load(), loadAllWords()]))[0];
+  const ready = signal<ComponentType<P>>();
+  const fetchCode = async (): Promise<void> => {
+    if (!ready.peek()) [ready.value] = await Promise.all([load(), loadAllWords()]);
   };
-  if (ahead) wantedSoon.push(prepare);
-  return (props) => {
-    const { error } = useLoaded(prepare, []);
+  function Lazy(props: P): JSX.Element | null {
+    const failed = useSignal(false);
+    // An effect would wait for a frame.
+    useMemo(() => fetchCode().catch(() => (failed.value = true)), []);
+    const Ready = ready.value;
     if (Ready) return <Ready {...props} />;
     // A browser remembers a module that failed, so only a reload tries again.
-    return error ? <Trouble message={say().common.unreachable} retry={() => location.reload()} /> : null;
-  };
+    return failed.value ? <Trouble message={say().common.unreachable} retry={() => location.reload()} /> : null;
+  }
+  fetchers.set(Lazy, fetchCode);
+  if (ahead) wantedSoon.push(Lazy);
+  return Lazy;
 }
 
-/** A failure is shown if and when its component is drawn. */
+/** Fetches these components, if they are lazy. A failure is shown if and when its component is drawn. */
+export function fetchEarly(components: readonly unknown[]): Promise<unknown> {
+  return Promise.allSettled(components.map((component) => fetchers.get(component)?.()));
+}
+
 export function fetchAhead(): void {
   // A module that arrives may add components of its own to the list.
-  if (wantedSoon.length > 0) void Promise.allSettled(wantedSoon.splice(0).map((prepare) => prepare())).then(fetchAhead);
+  if (wantedSoon.length > 0) void fetchEarly(wantedSoon.splice(0)).then(fetchAhead);
 }

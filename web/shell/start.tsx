@@ -2,6 +2,7 @@ import { effect, signal } from "@preact/signals";
 import { type ComponentChildren, type JSX, options, render } from "preact";
 import { watchBack } from "./back.ts";
 import { keepFocus } from "./focus.ts";
+import { fetchEarly } from "./loading.tsx";
 import { dismissNotice, Notice, notify } from "./notice.tsx";
 import { language, loadWords, say, theme } from "./preferences.ts";
 import { wakeSound } from "./sound.ts";
@@ -19,7 +20,7 @@ function typeset(children: ComponentChildren): ComponentChildren {
 /** Draws the page that `pageAt` gives for the parts of the fragment, and again whenever they change. */
 export async function start(pageAt: (route: readonly string[]) => JSX.Element | null): Promise<void> {
   if (document.body.hasAttribute("data-too-old")) return;
-  await loadWords();
+  await Promise.all([fetchEarly([pageAt(currentRoute())?.type]), loadWords()]);
   language.subscribe(() => loadWords().catch(() => notify(say().common.unreachable)));
   // All text passes here, whether it comes from the wording, the rules or the server.
   const next = options.vnode;
