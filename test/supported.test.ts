@@ -10,9 +10,9 @@ const HARMLESS = [
   "Error.captureStackTrace", // The workbook's libraries test for it first.
   "captureStackTrace",
   "vibrate", // The alerts test for it first.
-  "popover", // A dialog tests for these three first.
+  "popover", // A dialog tests for the next two first.
   "showPopover",
-  "togglePopover",
+  "checkVisibility",
   "fallback", // Valibot's own field.
   "content-visibility", // Without it, a browser only draws more.
   "contain-intrinsic-height",

@@ -337,7 +337,21 @@ test.each(["light", "dark"])("the whole fight fits 1366x768 in French, in the %s
   await audit(gm, "the fight");
 });
 
-test("the hit points close on a click outside, Escape or Tab, and the page behind them gets none of it", async () => {
+test("the focus stays in a sheet, whichever way it is moved", async () => {
+  const gm = await (await battle()).gm();
+  const hasFocus = (name) => button(dialog(gm), name).and(gm.locator(":focus")).waitFor();
+  await button(gm, "Wounds of Vampire: 45").click();
+  await button(dialog(gm), "Remove").press("Tab");
+  await hasFocus("Close");
+  await gm.keyboard.press("Shift+Tab");
+  await hasFocus("Remove");
+  await button(gm, /^Next turn/).focus();
+  await hasFocus("Remove");
+  await gm.keyboard.press("Escape");
+  await button(gm, "Wounds of Vampire: 45").and(gm.locator(":focus")).waitFor();
+});
+
+test("the hit points close on a click outside or Escape, and the page behind them gets none of it", async () => {
   const table = await battle();
   const gm = await table.gm();
   const wounds = button(gm, "Wounds of Vampire: 45");
@@ -348,7 +362,6 @@ test("the hit points close on a click outside, Escape or Tab, and the page behin
       await button(dialog(gm), "Heal").press("n");
       await gm.keyboard.press("Escape");
     },
-    () => button(dialog(gm), "Remove").press("Tab"),
   ];
   for (const leave of waysOut) {
     await wounds.click();

@@ -107,7 +107,7 @@ export function GmScreen({ menu }: { menu?: ComponentChildren }): JSX.Element {
       )}
       {fighting && (
         <Shortcut letter="C">
-          <Opener quick class="quiet" label={words.callRoll}>
+          <Opener class="quiet" label={words.callRoll}>
             {(close) => <CallSheet onDone={close} />}
           </Opener>
         </Shortcut>

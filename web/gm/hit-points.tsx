@@ -108,7 +108,6 @@ export function HitPoints({ body, number }: { body: Body; number?: string }): JS
   );
   return (
     <Opener
-      quick
       class={down ? "hp down" : (hp ?? 1) > 0 ? "hp" : "hp danger"}
       label={label}
       name={words.hitPointsOf(name, down ? words.down : hp)}
@@ -127,7 +126,7 @@ export function DealDamage({ roll }: { roll: GmRollView }): JSX.Element | null {
   const hit = kind === "attack" && outcome === "success" && !confirms && !awaitsConfirmation;
   if (!hit || damage !== undefined || canRollDamage || foe?.hp === undefined) return null;
   return (
-    <Opener quick label={say().tracker.dealDamage} title={`${foe.name} · ${say().common.hp(foe.hp)}`}>
+    <Opener label={say().tracker.dealDamage} title={`${foe.name} · ${say().common.hp(foe.hp)}`}>
       {(close) => <Wounds body={foe} onDone={close} />}
     </Opener>
   );

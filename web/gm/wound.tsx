@@ -121,7 +121,7 @@ export function Wound({ id }: { id: string }): JSX.Element | null {
             .join(" ")}
         </Tap>
       ))}
-      <Opener quick class="link" label={takes}>
+      <Opener class="link" label={takes}>
         {(close) => <AmountForm wound={wound} onDone={close} />}
       </Opener>
       {wound.canTell && (

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { ClassLevels } from "../../src/rules/rule-set.ts";
 
 const HUES = 8;
@@ -66,9 +67,14 @@ export function Glyph({ name }: { name: string }): JSX.Element {
  */
 export function Crest({ of: bearer }: { of: Bearer }): JSX.Element {
   const { crest } = bearer;
-  return (
-    <span class={crest === undefined ? "crest foe" : `crest hue-${crest % HUES}`} aria-hidden="true">
-      <Glyph name={crest === undefined ? "horns" : emblemOf(bearer)} />
-    </span>
+  const [look, emblem] = crest === undefined ? ["foe", "horns"] : [`hue-${crest % HUES}`, emblemOf(bearer)];
+  // A screen has dozens, whose bearers change at every roll.
+  return useMemo(
+    () => (
+      <span class={`crest ${look}`} aria-hidden="true">
+        <Glyph name={emblem} />
+      </span>
+    ),
+    [look, emblem],
   );
 }

@@ -5,31 +5,12 @@ import { closeOnBack } from "../shell/back.ts";
 import { Notice } from "../shell/notice.tsx";
 import { say } from "../shell/preferences.ts";
 import { Icon } from "./icon.tsx";
+import { showModal } from "./modal.ts";
 
 interface Props {
   readonly title: string;
   readonly onClose: () => void;
-  /** For one that is opened all through a fight. A modal dialog restyles the whole page, and a popover does not. */
-  readonly quick?: boolean;
   readonly children: ComponentChildren;
-}
-
-/** Both ways of showing a dialog return the way to hide it. */
-function showModal(dialog: HTMLDialogElement): () => void {
-  dialog.showModal();
-  return () => dialog.close();
-}
-
-/** A popover does not trap the focus, so it closes when the focus leaves. */
-function showPopover(dialog: HTMLDialogElement, onClose: () => void): () => void {
-  dialog.popover = "auto";
-  dialog.addEventListener("toggle", ({ newState }) => newState === "closed" && onClose());
-  dialog.addEventListener(
-    "focusout",
-    ({ relatedTarget: to }) => to instanceof Node && !dialog.contains(to) && onClose(),
-  );
-  dialog.showPopover();
-  return () => void dialog.togglePopover(false);
 }
 
 /** What is typed replaces the figure that a field offers. */
@@ -37,19 +18,23 @@ function selectValue({ target }: Event): void {
   if (target instanceof HTMLInputElement && (target.autofocus || target.type === "number")) target.select();
 }
 
-/** A sheet over the page. The browser gives the focus back on closing. */
-export function Dialog({ title, onClose, quick, children }: Props): JSX.Element {
+/** A sheet over the page. It gives the focus back on closing. */
+export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current as HTMLDialogElement;
     dialog.addEventListener("focusin", selectValue);
-    const hide = quick && dialog.togglePopover !== undefined ? showPopover(dialog, onClose) : showModal(dialog);
-    dialog.addEventListener("mousedown", ({ target }) => target === dialog && hide());
-    return hide;
+    dialog.addEventListener("mousedown", (event) => {
+      if (event.target !== dialog) return;
+      // The focus goes back to the opener, and not to what is under the pointer.
+      event.preventDefault();
+      onClose();
+    });
+    return showModal(dialog, onClose);
   }, []);
   useLayoutEffect(() => closeOnBack(onClose), []);
   return (
-    <dialog ref={element} aria-label={title} onClose={onClose}>
+    <dialog ref={element} aria-label={title} aria-modal="true" onClose={onClose}>
       <div class="sheet">
         <div class="sheet-top">
           <h2>{title}</h2>
@@ -70,12 +55,11 @@ interface OpenerProps {
   readonly title?: string;
   readonly name?: string;
   readonly class?: string;
-  readonly quick?: boolean;
   readonly children: (close: () => void) => ComponentChildren;
 }
 
 /** A button that opens a dialog. */
-export function Opener({ label, title = String(label), name, class: look, quick, children }: OpenerProps): JSX.Element {
+export function Opener({ label, title = String(label), name, class: look, children }: OpenerProps): JSX.Element {
   const open = useSignal(false);
   const close = (): void => {
     open.value = false;
@@ -86,7 +70,7 @@ export function Opener({ label, title = String(label), name, class: look, quick,
         {label}
       </button>
       {open.value && (
-        <Dialog title={title} onClose={close} quick={quick}>
+        <Dialog title={title} onClose={close}>
           {children(close)}
         </Dialog>
       )}
