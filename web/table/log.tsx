@@ -57,9 +57,13 @@ export function entryText(entry: LogEntry): string {
 function Line({ entry, undone, undoable }: { entry: LogEntry; undone: boolean; undoable: boolean }): JSX.Element {
   const words = say().record;
   const text = entryText(entry);
+  // Only on demand, since the first date that a page words takes longer than the whole log.
+  const showTime = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
+    currentTarget.title = new Date(entry.at).toLocaleString(say().language);
+  };
   return (
     <li class={undone ? "undone" : undefined}>
-      <span class="number" title={new Date(entry.at).toLocaleString(say().language)}>
+      <span class="number" onPointerEnter={showTime}>
         {entry.entry}
       </span>
       <span>
