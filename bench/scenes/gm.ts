@@ -60,12 +60,14 @@ export async function fight(stage: Stage): Promise<void> {
 
 /** The GM pastes 10 stat blocks, or 100. */
 export async function paste(stage: Stage): Promise<void> {
+  const scale = stage.large ? 10 : 1;
   const { links } = await fightTable({ ...stage, large: false });
   const gm = await stage.screen("tablet");
   await gm.page.goto(links.gm);
   for (let round = 0; round < ROUNDS; round++) {
     await gm.tap("Open Add foes", "[aria-keyshortcuts=F]", "dialog textarea");
-    await gm.paste("Paste stat blocks", statBlocks(stage.large ? 10 : 1), ".add-foes > .card ~ .card");
+    await gm.paste("Paste stat blocks, see the first", statBlocks(scale), [".add-foes summary", "+5"]);
+    await gm.until("See the last", `.add-foes > .card:nth-of-type(${10 * scale})`);
     await gm.page.keyboard.press("Escape");
   }
   await gm.close();

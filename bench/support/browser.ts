@@ -38,7 +38,7 @@ interface Stopwatch {
   /** The middle of a button, once it is in sight and takes taps. */
   aim(button: Sought): Promise<{ x: number; y: number }>;
   shows(sought: Sought): boolean;
-  /** Milliseconds from the last tap or paste, or else from asking for the page, to the painted frame that shows this. */
+  /** Milliseconds from the last tap or key, or else from asking for the page, to the painted frame that shows this. */
   until(what: string, sought: Sought): Promise<number>;
 }
 
@@ -64,10 +64,11 @@ function addStopwatch(): void {
       observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
       look();
     });
-  // A task queued from an animation frame runs once that frame is painted.
-  const painted = (): Promise<void> => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  // An urgent task, queued from an animation frame, is the first to run once that frame is painted.
+  const painted = (): Promise<void> =>
+    new Promise((done) => requestAnimationFrame(() => scheduler.postTask(done, { priority: "user-blocking" })));
   let start = 0;
-  for (const type of ["pointerup", "beforeinput"]) addEventListener(type, ({ timeStamp }) => (start = timeStamp), true);
+  for (const type of ["pointerup", "keydown"]) addEventListener(type, ({ timeStamp }) => (start = timeStamp), true);
   const watch: Stopwatch = {
     async aim(button) {
       // A button ignores what could be the second half of a double tap.
@@ -116,6 +117,11 @@ export class Screen {
     // Chromium is still starting the processes of a new page.
     await pause(4 * SETTLING_MS);
     await this.page.goto(address, { waitUntil: "commit" });
+    await this.until(what, answer);
+  }
+
+  /** Times from the last thing that was done to the frame that shows `answer`. */
+  async until(what: string, answer: Sought): Promise<void> {
     this.#times.add(what, await this.page.evaluate((asked) => stopwatch.until(...asked), [what, answer] as const));
   }
 
@@ -130,8 +136,10 @@ export class Screen {
   }
 
   /** Times from pasting into the field that has the focus. */
-  paste(what: string, text: string, answer: Sought): Promise<void> {
-    return this.#time(what, answer, () => this.page.keyboard.insertText(text));
+  async paste(what: string, text: string, answer: Sought): Promise<void> {
+    await this.page.context().grantPermissions(["clipboard-write"]);
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.#time(what, answer, () => this.page.keyboard.press("ControlOrMeta+V"));
   }
 
   async close(): Promise<void> {
@@ -141,8 +149,6 @@ export class Screen {
 
   async #time(what: string, answer: Sought, act: () => Promise<void>): Promise<void> {
     if (await this.page.evaluate((sought) => stopwatch.shows(sought), answer)) throw new Error(`${what}: shown before`);
-    const timing = this.page.evaluate((asked) => stopwatch.until(...asked), [what, answer] as const);
-    const [time] = await Promise.all([timing, pause(SETTLING_MS).then(act)]);
-    this.#times.add(what, time);
+    await Promise.all([this.until(what, answer), pause(SETTLING_MS).then(act)]);
   }
 }

@@ -86,6 +86,22 @@ test("a prepared fight starts in three taps, a full attack takes two, and the sa
   });
 });
 
+test("a long paste that is sent at once loses no creature, nor what was typed before it", async () => {
+  const [table, gm] = await houndFight();
+  await button(gm, "Add foes").click();
+  await dialog(gm).getByLabel("Name", { exact: true }).fill("Wolf");
+  await gm.getByLabel("Paste stat blocks").evaluate(async (field) => {
+    field.value = Array.from({ length: 12 }, (_, n) => `Rat ${"abcdefghijkl"[n]}: hp 3; AC 14`).join("\n\n");
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    await new Promise(requestAnimationFrame);
+    const add = field.form.querySelector("[type=submit]");
+    // Each frame, as an impatient finger would.
+    while (add.isConnected) await new Promise((next) => requestAnimationFrame(() => next(add.click())));
+  });
+  const { foes } = await table.send({ type: "view" });
+  expect(foes.map(({ name }) => name.split(" ")[0]).sort()).toEqual(["Hound", ...Array(12).fill("Rat"), "Wolf"]);
+});
+
 test("a breath on four heroes reaches their hit points in seven taps, and a condition takes four", async () => {
   const [table, gm] = await houndFight();
   let effort = await effortOn(gm);

@@ -8,6 +8,7 @@ import { nameKey } from "../../src/rules/search.ts";
 import type { CommandOf } from "../../src/table/command.ts";
 import { NumberField, SelectField } from "../parts/fields.tsx";
 import { Form, type Typed } from "../parts/form.tsx";
+import { Gradually } from "../parts/gradually.tsx";
 import { say } from "../shell/preferences.ts";
 import { useGmTable } from "../table/context.tsx";
 import { CreatureFields, creatureTyped } from "./creature-form.tsx";
@@ -117,6 +118,8 @@ export function FoesForm({ initial = [], submit, onSubmit, children }: Props): J
   const typedIn = useSignal(0);
   const typedNames = useSignal<Readonly<Record<string, string | undefined>>>({});
   const gone = useSignal<readonly string[]>([]);
+  // The creatures are read from their fields, so the form cannot be sent before the last is drawn.
+  const unfinished = useSignal(false);
   const known = table.view.encounters.flatMap(({ foes }) => foes);
   const { creatures } = read.value;
   const blanks = Math.max(typedIn.value, initial.length + creatures.length === 0 ? 1 : 0);
@@ -167,28 +170,30 @@ export function FoesForm({ initial = [], submit, onSubmit, children }: Props): J
       </div>
       <p class="hint">{words.addHint}</p>
       <Unread read={read.value} />
-      {shown.map(({ prefix, creature, blank }, index) => (
-        <fieldset
-          key={prefix}
-          class="card"
-          aria-label={words.creature(index + 1)}
-          onInput={blank ? () => (typedIn.value = blanks) : undefined}
-        >
-          <NewCreature
-            prefix={prefix}
-            creature={creature}
-            names={blank ? [...new Set(known.map(({ name }) => name))] : []}
-            onType={(text) => (typedNames.value = { ...typedNames.value, [prefix]: titleIn(text)?.name ?? text })}
-          />
-          {shown.length > 1 && (
-            <button type="button" class="icon" aria-label={words.leaveOut(index + 1)} onClick={() => drop(prefix)}>
-              ×
-            </button>
-          )}
-        </fieldset>
-      ))}
+      <Gradually unfinished={unfinished}>
+        {shown.map(({ prefix, creature, blank }, index) => (
+          <fieldset
+            key={prefix}
+            class="card"
+            aria-label={words.creature(index + 1)}
+            onInput={blank ? () => (typedIn.value = blanks) : undefined}
+          >
+            <NewCreature
+              prefix={prefix}
+              creature={creature}
+              names={blank ? [...new Set(known.map(({ name }) => name))] : []}
+              onType={(text) => (typedNames.value = { ...typedNames.value, [prefix]: titleIn(text)?.name ?? text })}
+            />
+            {shown.length > 1 && (
+              <button type="button" class="icon" aria-label={words.leaveOut(index + 1)} onClick={() => drop(prefix)}>
+                ×
+              </button>
+            )}
+          </fieldset>
+        ))}
+      </Gradually>
       <p class="row submit">
-        <button type="submit" class="primary">
+        <button type="submit" class="primary" disabled={unfinished}>
           {submit}
         </button>
         <button type="button" onClick={() => (typedIn.value = blanks + 1)}>

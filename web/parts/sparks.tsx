@@ -7,7 +7,9 @@ function splinter(degrees: number, reach: number, length: number): string {
     y - distance * Math.cos((angle * Math.PI) / 180),
   ];
   const middle = point(degrees, reach);
-  const corners = [0, 1, 2, 3].map((corner) => point(degrees + 30 + corner * 90, length * (corner % 2 ? 0.43 : 1), middle));
+  const corners = [0, 1, 2, 3].map((corner) =>
+    point(degrees + 30 + corner * 90, length * (corner % 2 ? 0.43 : 1), middle),
+  );
   return `M${corners.flat().map(Math.round).join(" ")}z`;
 }
 

@@ -110,7 +110,9 @@ export function Seated({ connection, children }: { connection: Connection; child
   }, [status]);
   useEffect(fetchAhead, []);
   // Not before the table is drawn, which it would hold up.
-  useEffect(() => void (table && prepareSound()), [sound.value, !table]);
+  useEffect(() => {
+    if (table) prepareSound();
+  }, [sound.value, !table]);
   if (!table || status === "denied") {
     return (
       <Frame title={words.title}>
