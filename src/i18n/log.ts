@@ -79,10 +79,12 @@ function callSentence(line: LineOf<"rollOpened">, { roll, log, notes, game, word
 }
 
 function healthSentence(line: LineOf<"hpSet" | "foeHpSet">, { who, log, notes, game }: Telling): Sentence {
-  const { hp, stable, temporary, nonlethal, upkeep, wound, by = wound && -wound.damage } = line;
+  const { hp, stable, temporary, nonlethal, upkeep, relieved, wound, by = wound && -wound.damage } = line;
   const reasons =
     wound?.adjustments?.map(
-      ({ reason, by: amount, ignored }) => !ignored && `${game.adjustments[reason]} ${signed(amount)}`,
+      ({ reason, by: amount, ignored }) =>
+        !ignored &&
+        (reason === "regeneration" ? notes.madeNonlethal(-amount) : `${game.adjustments[reason]} ${signed(amount)}`),
     ) ?? [];
   if (hp === undefined) return wound ? [log.takesDamage(who, wound.damage), ...reasons] : [log.hpUntracked(who)];
   return [
@@ -90,8 +92,8 @@ function healthSentence(line: LineOf<"hpSet" | "foeHpSet">, { who, log, notes, g
     by !== undefined && by !== 0 && signed(by),
     ...reasons,
     temporary !== undefined && notes.temporaryHp(temporary),
+    upkeep && (relieved ? notes.relieved(relieved) : notes.upkeep),
     nonlethal !== undefined && notes.nonlethal(nonlethal),
-    upkeep && notes.upkeep,
     stable && game.conditions.stable,
   ];
 }

@@ -60,6 +60,9 @@ test.each([
     { label: "Ward", condition: "Ward", lasts: 10, note: "+2 AC against giants" },
   ],
   ["Inflict light wounds 1d8+5", { label: "Inflict light wounds", damage: "1d8+5", healsUndead: true }],
+  ["Turn undead 2d6+9", { label: "Turn undead", note: "2d6+9 HD", spell: false }],
+  ["Renvoi des morts-vivants : 2d6+9 DV", { label: "Renvoi des morts-vivants", note: "2d6+9 DV", spell: false }],
+  ["Circle of death 9d4 HD, Fort DC 20", { label: "Circle of death", check: "fortitude", target: 20, note: "9d4 HD" }],
   ["Harm 110 damage, heals undead", { label: "Harm", damage: "110", healsUndead: true }],
 ])("%j is read whole", (line, power) => {
   expect(readPowers(line)).toEqual({ powers: [power], unread: [] });

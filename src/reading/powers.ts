@@ -30,6 +30,9 @@ const HEALS = new RegExp(
   "i",
 );
 const HEALS_UNDEAD = /\binflict\b.*\bwounds\b|^blessures? (?:l[ée]g[èe]re|mod[ée]r[ée]e|grave|critique)/i;
+/** The dice of a turning count Hit Dice, and the GM says whom they reach. */
+const TURNING =
+  /^(?:(?:greater )?turning|(?:turn|rebuke|command) undead|(renvoi|intimidation des morts))\D*\d*d\d+(?: ?\+ ?\d+)?(?: (?:HD|DV))?/i;
 const FLAGS = [
   [{ spell: false }, /^(?:no sr|no spell resistance|sr no|sans rm|pas de rm|rm non)$/i],
   [{ spell: true }, /^(?:spell|sr|sr yes|spell resistance|sort|rm|rm oui|résistance à la magie)$/i],
@@ -51,10 +54,14 @@ function remarksIn(rest: string): Pick<Power, "note" | "spell" | "physical" | "h
   return Object.assign(note ? { note } : {}, ...flags);
 }
 
+function inHitDice(turning: string, inFrench?: string): string {
+  return `${turning.replace(/ (?:HD|DV)$/i, "")} ${inFrench ? "DV" : "HD"}, no SR`;
+}
+
 function powerOf(written: string): Power | undefined {
   const heals = HEALS.test(written.replace(/heals undead|soigne les morts/i, ""));
   // The 14 of `Lay on hands 14` is an amount, and the 3 of `Summon monster 3` is not.
-  const line = heals ? written.replace(/ \d+(?=$|[,;])/, "$& hp") : written;
+  const line = heals ? written.replace(/ \d+(?=$|[,;])/, "$& hp") : written.replace(TURNING, inHitDice);
   // With no duration, `Longsword +7 to hit` and `Magic missile 5d4 +5 damage` would be bonuses.
   const timed = findDuration(line);
   const cut = Math.min(

@@ -60,7 +60,9 @@ export const ABILITIES: ReadonlyMap<string, string> = new Map(
 /** Dice that are followed by one of these take no hit points. */
 export const NOT_HIT_POINTS = new Set([
   ...[...ABILITIES.keys()].filter((name) => name !== "for"),
-  ...phrases("ability|drain|level|levels|round|rounds|minutes|hours|niveau|niveaux|d’affaiblissement|affaiblissement"),
+  ...phrases(
+    "ability|drain|hd|dv|level|levels|round|rounds|minutes|hours|niveau|niveaux|d’affaiblissement|affaiblissement",
+  ),
 ]);
 export const CONDITIONS = phrases(
   "vs|versus|against|if|when|while|with|without|on|in|to|contre|si|quand|avec|sans|en|dans|sur|lorsque",

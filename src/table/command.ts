@@ -57,6 +57,7 @@ function hasAny(asked: Command, fields: readonly string[]): boolean {
 
 export function isGmOnly(asked: Command): boolean {
   if (asked.type === "openRoll") return hasAny(asked, GM_ROLL_FIELDS);
+  if (asked.type === "setHp") return asked.hp !== undefined;
   if (asked.type === "editCharacter")
     return Object.keys(defined(asked)).some((field) => !OWN_EDIT_FIELDS.includes(field));
   return FOR_GM.has(asked.type);

@@ -20,6 +20,8 @@ export function CastCard({ cast, own }: { cast: CastView; own?: boolean }): JSX.
   const { group, massive, label = massive ? words.massive : words.power, landed, damage, healing } = cast;
   const power = view.characters.find(({ id }) => id === cast.character)?.powers.find((one) => one.label === label);
   const amount = healing ?? damage;
+  // A cure harms the undead, and players are not told what a foe is.
+  const cured = view.foes.some(({ id }) => cast.targets.includes(id)) ? words.rolled : words.healing;
   const saving = rolls.some((roll) => roll.group === group && needsPlayer(roll));
   const begun = landed || rolls.some((roll) => roll.group === group && roll.d20 !== undefined);
   // This card takes the place of a level check as soon as it is decided, so a point spent on one plays here.
@@ -30,7 +32,7 @@ export function CastCard({ cast, own }: { cast: CastView; own?: boolean }): JSX.
       <h2>{label}</h2>
       {amount !== undefined && (
         <p class="damage">
-          <b>{amount}</b> <small>{healing === undefined ? player.damageUnit(amount) : words.healing}</small>
+          <b>{amount}</b> <small>{healing === undefined ? player.damageUnit(amount) : cured}</small>
         </p>
       )}
       {cast.dice && <DamageDice rolled={cast} />}

@@ -51,7 +51,7 @@ export function PowerForm({ character, power: given, targets = [], onDone }: Pro
   const cure = given?.healing !== undefined;
   const helps = cure || (given?.bonus !== undefined && !given.check);
   const single = cure && !several.value;
-  const dice = power?.healing ?? power?.damage;
+  const dice = power?.healing ?? power?.damage ?? /\d+d\d+(?: ?\+ ?\d+)?/.exec(power?.note ?? "")?.[0];
   const count = picked.value.length;
   return (
     <Form onSubmit={() => use(picked.value)}>

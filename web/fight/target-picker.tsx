@@ -69,7 +69,7 @@ export function TargetPicker({ picked, onOne, partyFirst }: Props): JSX.Element 
   ];
   return (
     <fieldset class="stack">
-      <legend>{words.onWhom}</legend>
+      <legend>{onOne ? words.onWhomAtOnce : words.onWhom}</legend>
       {partyFirst ? sides.reverse() : sides}
     </fieldset>
   );

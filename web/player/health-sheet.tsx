@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { LIMITS } from "../../src/rules/limits.ts";
 import type { CharacterView } from "../../src/table/views/types.ts";
 import { ConditionPicker } from "../fight/condition-picker.tsx";
 import { Conditions } from "../fight/conditions.tsx";
@@ -18,7 +19,7 @@ interface Props {
   readonly onDone: () => void;
 }
 
-function DefenceForm({ character, onDone }: Props): JSX.Element {
+export function DefenceForm({ character, onDone }: Props): JSX.Element {
   const words = say().fight;
   const { send } = useTable();
   const save = async (typed: Typed): Promise<void> => {
@@ -26,6 +27,8 @@ function DefenceForm({ character, onDone }: Props): JSX.Element {
     const noCriticals = typed.flag("noCriticals") ?? null;
     const picked = typed.choice("evasion", ["plain", "improved"] as const);
     const evasion = picked === "plain" || (picked ?? null);
+    const fullHp = typed.number("fullHp");
+    if (fullHp !== undefined && !(await send({ type: "setHp", character: character.id, fullHp }))) return;
     if (await send({ type: "editCharacter", character: character.id, ...figures, noCriticals, evasion })) onDone();
   };
   return (
@@ -34,6 +37,7 @@ function DefenceForm({ character, onDone }: Props): JSX.Element {
         {FIGURES.map((name) => (
           <NumberField key={name} name={name} label={words.ownDefences[name]} defaultValue={character[name]} />
         ))}
+        {character.hp === undefined && <NumberField name="fullHp" label={words.fullHp} min={1} max={LIMITS.hp} />}
         <SelectField
           name="evasion"
           label={say().foes.evasion}

@@ -95,7 +95,7 @@ function Paste({ character, powers: forPowers = false }: Props): JSX.Element {
         {unread.some((piece) => figuresIn(tokenise(piece)).length > 0 || /evasion|esquive/i.test(piece)) && (
           <p class="hint">{words.figuresElsewhere}</p>
         )}
-        {unread.some((piece) => /[-+−]\d|\dd\d/.test(piece)) && (
+        {unread.some((piece) => forPowers || /[-+−]\d|\dd\d/.test(piece)) && (
           <p class="hint">{forPowers ? fight.notAPower : words.whyLeftOut}</p>
         )}
         {rolls.length + powers.length > 0 && (

@@ -23,6 +23,7 @@ import { KINDS, NEEDS, rollsIn, TABS, useTab } from "./tabs.ts";
 import { Target } from "./target.tsx";
 
 const RollEditor = lazy(async () => (await import("./roll-editor.tsx")).RollEditor);
+const DefenceForm = lazy(async () => (await import("./health-sheet.tsx")).DefenceForm, { ahead: true });
 const OtherRollForm = lazy(async () => (await import("./other-rolls.tsx")).OtherRollForm, { ahead: true });
 const AidForm = lazy(async () => (await import("./other-rolls.tsx")).AidForm, { ahead: true });
 const FreeRollForm = lazy(async () => (await import("./other-rolls.tsx")).FreeRollForm, { ahead: true });
@@ -100,8 +101,8 @@ export function RollTabs({ roller, folded }: { roller: Roller; folded: boolean }
   const need = NEEDS[tab];
   const refusal = need && character.cannot?.[need];
   const rolls = refusal ? [] : rollsIn(tab, character);
-  const withPowers = tab === "powers" && (withBonuses || character.powers.length > 0);
-  const lacking = withPowers ? character.powers.length === 0 : tab !== "powers" && character.savedRolls.length === 0;
+  const withPowers = tab === "powers";
+  const lacking = withPowers ? withBonuses && character.powers.length === 0 : character.savedRolls.length === 0;
   const allies = alliesOf(view, character);
   return (
     <section class={folded ? "roll-tabs folded" : "roll-tabs"}>
@@ -143,6 +144,11 @@ export function RollTabs({ roller, folded }: { roller: Roller; folded: boolean }
         {!character.cannot?.check && (
           <Opener class="link" label={words.freeRoll}>
             {(close) => <FreeRollForm character={character} onDone={close} />}
+          </Opener>
+        )}
+        {tab === "saves" && (
+          <Opener class="link" label={say().fight.defences}>
+            {(close) => <DefenceForm character={character} onDone={close} />}
           </Opener>
         )}
         <Opener class={lacking ? "primary" : "link"} label={withPowers ? say().fight.editPowers : words.editRolls}>

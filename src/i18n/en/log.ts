@@ -115,7 +115,9 @@ export const log = {
     npc: "NPC",
     upkeep: "heals by itself",
     temporaryHp: (hp: number): string => `${hp} temporary`,
-    nonlethal: (damage: number): string => `${damage} nonlethal`,
+    nonlethal: (damage: number): string => `${damage} nonlethal in all`,
+    madeNonlethal: (damage: number): string => `regeneration makes ${damage} nonlethal`,
+    relieved: (damage: number): string => `heals ${damage} nonlethal by itself`,
     ac: (bonus: string): string => `AC ${bonus}`,
     notCounted: (bonus: string): string => `${bonus} does not count`,
 

@@ -110,7 +110,9 @@ export const log: typeof english = {
   notes: {
     upkeep: "guérison spontanée",
     temporaryHp: (hp) => `${hp} temporaires`,
-    nonlethal: (damage) => `${damage} non létaux`,
+    nonlethal: (damage) => `${damage} non létaux en tout`,
+    madeNonlethal: (damage) => `la régénération en rend ${damage} non létaux`,
+    relieved: (damage) => `${damage} non létaux guéris spontanément`,
     ac: (bonus) => `CA ${bonus}`,
     notCounted: (bonus) => `${bonus} ne compte pas`,
 

@@ -527,3 +527,21 @@ test("a countdown falls on the count where it began, so three rounds show as 3, 
   });
   expect(onHisTurns).toEqual([3, 2, 1, undefined]);
 });
+
+test("a player gives their own full hit points once, and never their current ones", () => {
+  const own = (fields) => fromKael({ type: "setHp", character: "kael", ...fields });
+  given(kael(), mira())
+    .refuses(own({ hp: 48 }), "not-allowed")
+    .refuses(own({ character: "mira", fullHp: 1 }), "not-allowed")
+    .when(own({ fullHp: 48 }))
+    .shows({ "kael.hp": 48, "kael.fullHp": 48 })
+    .refuses(own({ fullHp: 90 }), "not-allowed");
+});
+
+test("the log says what regeneration does to a wound, and what it heals", () => {
+  given(kael(), foe({ hp: 63, regeneration: { rate: 5, except: ["fire"] } }), setOrder("kael", "troll"), nextRound)
+    .when({ type: "changeHp", character: "troll", by: -18, kind: "cold" })
+    .tells("Troll is at 63 hp (regeneration makes 18 nonlethal, 18 nonlethal in all).")
+    .when(nextTurn)
+    .tells("It is Troll’s turn. Troll is at 63 hp (heals 5 nonlethal by itself, 13 nonlethal in all).");
+});

@@ -12,7 +12,7 @@ import { isOpen, type Roll } from "../rolls/roll.ts";
 import { GM } from "../seat.ts";
 import type { TableState, Wound } from "../state.ts";
 
-type HealthNote = Pick<EventOf<"hpSet">, "by" | "wound" | "upkeep">;
+type HealthNote = Pick<EventOf<"hpSet">, "by" | "wound" | "upkeep" | "relieved">;
 
 export function setDown(draft: Draft, foe: Foe, down: boolean): void {
   if ((foe.down ?? false) !== down) draft.emit({ type: "foeDown", foe: foe.id, down });
@@ -47,9 +47,10 @@ export function setHealth(draft: Draft, creature: Creature, change: Partial<Heal
   if (foe && hp !== undefined && (fallen || hasFallen(health))) setDown(draft, foe, fallen);
 }
 
-/** A new full total alone keeps the wounds as they are. */
+/** A new full total alone keeps the wounds as they are. A player may only give their first. */
 export function setHp(draft: Draft, { character, hp, fullHp }: CommandOf<"setHp">): void {
   const creature = draft.creature(character);
+  if (draft.seat !== GM && creature.health) refuse("not-allowed");
   if (hp === undefined && fullHp === undefined) refuseField("hp", "missing");
   if (hp !== undefined && fullHp !== undefined && (hp === null || hp > fullHp))
     refuseField("hp", "at-most", hp ?? "null", fullHp);
@@ -197,7 +198,7 @@ export function mend(draft: Draft, creatures: readonly Creature[]): void {
     const rate = (regeneration?.rate ?? 0) + fastHealing;
     const spare = Math.min(fastHealing, Math.max(0, rate - nonlethal));
     if ((nonlethal > 0 && rate > 0) || healed(health, spare).hp !== health.hp)
-      heal(draft, creature, spare, rate, { upkeep: true });
+      heal(draft, creature, spare, rate, { upkeep: true, relieved: Math.min(nonlethal, rate) || undefined });
   }
 }
 

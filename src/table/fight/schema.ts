@@ -56,6 +56,7 @@ export const FIGHT_COMMANDS = {
     command("giveBonus", { characters: Several, ...namedBonus }),
     command("switchBonus", { ...oneOrSeveral, bonus: Id, on: v.boolean() }),
     command("removeBonus", { ...oneOrSeveral, bonus: Id }),
+    command("setHp", { character: Id, hp: v.nullish(Hp), fullHp: maybe(FullHp) }),
     command("changeHp", { character: Id, by: Hp, kind: maybe(v.picklist([...DAMAGE_KINDS, "temporary"])) }),
     command("setCondition", { characters: Several, condition: Name, lasts: maybe(Rounds) }),
     command("endCondition", { characters: Several, condition: Name }),
@@ -65,7 +66,6 @@ export const FIGHT_COMMANDS = {
     command("actNow", { participant: Id }),
   ],
   gm: [
-    command("setHp", { character: Id, hp: v.nullish(Hp), fullHp: maybe(FullHp) }),
     command("setDamage", {
       roll: Id,
       damage: maybe(integer(0, LIMITS.hp)),
@@ -141,6 +141,8 @@ const newHp = {
   wound: maybe(WoundSchema),
   /** It comes of regeneration or fast healing. */
   upkeep: Flag,
+  /** The nonlethal damage that this upkeep took away. */
+  relieved: maybe(Count),
 };
 
 export const FIGHT_EVENTS = [

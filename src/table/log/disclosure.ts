@@ -52,7 +52,8 @@ const DISCLOSURES: { readonly [T in Type]: Disclosure<T> } = {
   levelGained: (event) => only(event, "character", "level", "traits", "classes"),
   levelLost: (event) => only(event, "character", "level", "traitsLost", "classes"),
   poolRefilled: (event) => only(event, "character", "points", "lost"),
-  hpSet: (event) => only(event, "character", "hp", "fullHp", "temporary", "nonlethal", "stable", "by", "upkeep"),
+  hpSet: (event) =>
+    only(event, "character", "hp", "fullHp", "temporary", "nonlethal", "stable", "by", "upkeep", "relieved"),
   defenceSet: (event) => only(event, "character", "defence"),
   notesSet: withheld,
   encounterSaved: withheld,

@@ -14,8 +14,7 @@ export const playerForms = {
   whichDice: "Dice to roll",
   whatFor: "What for (optional)",
   freeRollHint: "For healing or a spell’s damage. The result goes in the log, and takes no point.",
-  figuresElsewhere:
-    "AC, evasion and hit points are not rolls. Once the GM runs a fight, tap the heart at the top for your AC and defences. The GM enters your hit points.",
+  figuresElsewhere: "AC, evasion and hit points are not rolls. Close this, then tap Saves, and AC and defences.",
   whyLeftOut:
     "A weapon needs its attack bonus, as in Rapier +9, 1d6+2. A bonus, such as sneak attack, is not a roll. Close this and tap + above your weapons to add it.",
   beforeBonuses: (bonuses: string, total: string): string =>

@@ -18,7 +18,7 @@ export const playerForms: typeof english = {
   whatFor: "Pour quoi (facultatif)",
   freeRollHint: "Pour des soins ou les dégâts d’un sort. Le résultat va au journal et ne prend pas de point.",
   figuresElsewhere:
-    "La CA, l’esquive totale et les points de vie ne sont pas des jets. Quand le MJ mène un combat, touchez le cœur, en haut, pour votre CA et vos défenses. Le MJ saisit vos points de vie.",
+    "La CA, l’esquive totale et les points de vie ne sont pas des jets. Fermez, puis touchez Sauvegardes, et CA et défenses.",
   whyLeftOut:
     "Une arme demande son bonus d’attaque, comme Rapière +9, 1d6+2. Un bonus, comme l’attaque sournoise, n’est pas un jet. Fermez, puis touchez + au-dessus de vos armes pour l’ajouter.",
   beforeBonuses: (bonuses, total) => `Les bonus s’y ajoutent. Avec ${bonuses}, le jet est à ${total}.`,
