@@ -13,7 +13,7 @@ export const record: typeof english = {
   spentNone: "N’a pas encore dépensé de point.",
   rescued: (times) => `${["Une", "Deux"][times - 1] ?? times} fois, l’échec s’est changé en réussite.`,
   lost: (points) => `A laissé filer ${plural(points, "point")}.`,
-  inHand: (points) => (points > 0 ? `En a maintenant ${points}.` : "N’en a plus aucun."),
+  inHand: (points) => (points > 0 ? `Sa réserve en compte ${points}.` : "Sa réserve est vide."),
   copy: "Copier le récit",
   copied: "Copié. Collez-le dans la discussion du groupe.",
   copyByHand: "Le récit est sélectionné : copiez-le depuis le menu du navigateur.",
