@@ -125,7 +125,7 @@ test("a call with no DC asks for verdicts, and a missing modifier is given from 
 
 test("the GM does not wait for a player who is further from a public DC than a die can reach", async () => {
   const table = await evening([KAEL]);
-  await table.send({ type: "callRoll", group: "g", check: "will", target: 20, public: true });
+  await table.send({ type: "callRoll", group: "g", check: "will", modifier: 2, target: 20, public: true });
   await table.send({ type: "roll", roll: "g-kael", d20: 5 });
   const gm = await table.gm();
   await shows(card(gm, "Kael"), "no point can change it");

@@ -36,9 +36,8 @@ export function Why({ refusal, character }: { refusal: RefusalCode; character: C
   );
 }
 
-/** Whether a point can plainly change nothing. A modifier that is yet to be typed may bring the target within reach. */
-function isWasted({ natural, pointless, modifier }: RollView): boolean {
-  return natural !== undefined || (pointless === true && modifier !== undefined);
+function isWasted({ natural, pointless }: RollView): boolean {
+  return natural !== undefined || pointless === true;
 }
 
 function Spend({ character, roll, blocked }: Props & { blocked?: boolean }): JSX.Element {
