@@ -31,6 +31,12 @@ function filledCells(line: string): string[] {
   return cellsOf(line).filter(Boolean);
 }
 
+/** The DCs of a paragraph, but for those of checks, as in `a DC 20 caster level check`. */
+function saveTargetsIn(paragraph: string): Set<string> {
+  const checks = /DC \d+ [\p{L} ]{1,20} check|test d[^.]{1,40}?DD \d+/gu;
+  return new Set(paragraph.replace(checks, "").match(/(?:DC|DD) \d+/g));
+}
+
 /** Whose DC a lone paragraph gives: the creature that it names, or else the first. DCs grow with Hit Dice. */
 function subjectOf({ value }: Row, owners: readonly Share[]): Share | undefined {
   const named = owners.filter(({ title }) => title && fold(value).includes(fold(title)));
@@ -48,11 +54,13 @@ function shareOut(paragraphs: readonly Row[], shares: readonly Share[], unread: 
   for (const [label, rows] of versions) {
     const owners = shares.filter(({ text }) => text.includes(fold(label)));
     const first = rows[0];
-    const targets = new Set(first?.value.match(/(?:DC|DD) \d+/g));
+    const targets = saveTargetsIn(first?.value ?? "");
     // One paragraph with several DCs for several creatures does not say whose each is.
     const clear = rows.length > 1 ? rows.length === owners.length : owners.length === 1 || targets.size < 2;
     if (first?.kind !== "ability" || owners.length === 0 || !clear) {
       for (const share of shares) share.rows.push(...rows.map(asNote));
+      if (first?.kind === "ability" && targets.size > 0)
+        unread.push(...owners.map(({ title }) => `${title}: ${label}`));
       continue;
     }
     const subject = rows.length === 1 && targets.size > 0 ? subjectOf(first, owners) : undefined;

@@ -40,5 +40,7 @@ export function readCreatures(typed: string): CreaturesRead {
     return { ...creature, ...(name && { name }) };
   });
   for (const { name = "…" } of found.slice(LIMITS.foes)) unread.push(name);
-  return { creatures, unread: unread.filter(Boolean) };
+  // A page's heading repeats the name of its first creature.
+  const isHeading = (piece: string): boolean => blocks.length > 0 && creatures.some(({ name }) => name === piece);
+  return { creatures, unread: unread.filter((piece) => piece && !isHeading(piece)) };
 }

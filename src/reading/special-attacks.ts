@@ -12,6 +12,9 @@ const LONGEST_DESCRIPTION = 2000;
 /** The special attacks that damage reduction stops: those that allow no save, and those that do. */
 const CRUSHING = /^(?:rend|constrict|constriction|eventration)$/;
 const TRAMPLING = /^(?:trample|crush|pietinement|ecrasement)$/;
+/** What sets off a rend, with the weapon that it names. */
+const TWO_HITS =
+  /\b(?:hits (?:[\p{L} ]{1,25} )?with (?:both|two or more)|touche [^.]{0,40}?(?:ses|les) deux) ([\p{L} ]{1,30})/u;
 /** What leads from a save to the cost of failing it. */
 const OR_ELSE =
   /^[^.;]{0,60}?\b(?:or(?: else)?|sous peine|pour éviter|pour ne pas|sinon|ou)\b(?: (?:be|d['’]être|être|de) )? ?/i;
@@ -124,6 +127,7 @@ export function specialAttacksOf(rows: readonly Row[]): Power[] {
         ...(damage && { damage }),
         ...(blow && { physical: true }),
         ...(spell && { spell }),
+        ...(TWO_HITS.test(description) && { secondHit: true }),
       };
       powers.set(key, { ...earlier, ...power });
     } else if (earlier?.check) {
@@ -137,8 +141,8 @@ export function specialAttacksOf(rows: readonly Row[]): Power[] {
   return [...powers.values()];
 }
 
-/** Whether a disease's description starts by naming this weapon, as in `Disease—bite, Fortitude DC 12`. */
+/** Whether a description names this weapon, as in `Disease—bite, Fortitude DC 12` or `hits with both claws`. */
 export function isCarriedBy(description: string, weapon: string): boolean {
-  const [, weapons = ""] = /^[^.,;—–]{0,40}[—–]([^.,;]{1,40}),/.exec(description) ?? [];
+  const [, weapons = ""] = /^[^.,;—–]{0,40}[—–]([^.,;]{1,40}),/.exec(description) ?? TWO_HITS.exec(description) ?? [];
   return wordsOf(weapons).includes(wordsOf(weapon)[0] || "-");
 }

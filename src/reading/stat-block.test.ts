@@ -327,3 +327,20 @@ test("the description under a table is a note of its own", () => {
   );
   expect(notes.split("\n").slice(-2)).toEqual(["Challenge Rating: 1/4", "Newts are shy. They hide."]);
 });
+
+test("a table's lone paragraph keeps its save beside a check's DC, and a rend follows the claws that it names", () => {
+  const { creatures, unread } = readCreatures(`Husk
+\tHusk\tGreat Husk
+\tMedium Undead\tLarge Undead
+Hit Dice:\t8d12 (52 hp)\t12d12 (78 hp)
+Full Attack:\t2 claws +9 melee (1d6+6) and slam +4 melee (1d6 plus rot)\tSlam +14 melee (2d6 plus rot)
+Special Attacks:\tRend 2d6+9, rot\tRot
+Rend (Ex): If a husk hits with both claw attacks, it deals an additional 2d6+9 points of damage.
+Rot (Su): Disease—slam, Fortitude DC 16, damage 1d6 Con. A cure needs a DC 20 caster level check.`);
+  expect(swingsOf(creatures[0])).toEqual(["claws 9/9 1d6+6 Rend", "& slam 4 1d6 Rot"]);
+  expect(creatures[0].powers).toMatchObject([
+    { damage: "2d6+9", secondHit: true },
+    { check: "fortitude", target: 16 },
+  ]);
+  expect(unread).toEqual(["Great Husk: Rot"]);
+});

@@ -28,6 +28,8 @@ export interface Power {
   readonly physical?: boolean;
   /** Its damage heals the undead, and does nothing to a construct. */
   readonly healsUndead?: boolean;
+  /** It follows only the second hit of one full attack on one target, as a rend does. */
+  readonly secondHit?: boolean;
 }
 
 /** Whether spell resistance may apply to a power that does not say. */

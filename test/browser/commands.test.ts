@@ -186,6 +186,12 @@ test("the GM alone can reach every command from the screens", async () => {
   await tap("startEncounter", "Start Lair");
   await openMenu(gm, "Encounters");
   await tap("forgetEncounter", "Remove Lair");
+  const rolls = [{ kind: "attack", label: "Sting", modifier: 0, powers: ["Venom"] }];
+  await table.send({ type: "addFoes", foe: "wasp", name: "Wasp", rolls, powers: [{ label: "Venom", note: "1 Con" }] });
+  await table.send({ type: "openRoll", roll: "sting", character: "wasp", label: "Sting", foe: character, d20: 19 });
+  await table.send({ type: "reveal", roll: "sting", outcome: "success" });
+  await closeDialogs(gm);
+  await tap("skipFollowUps", /^Skip Venom/);
   await openTab(gm, "Giant", "Act");
   await tap("attack", /^club/i);
   const blow = { character, kind: "attack", label: "Mace", modifier: 9, foe: "giant", damage: "1d4+60", d20: 15 };

@@ -41,6 +41,8 @@ test("a prepared fight starts in three taps, a full attack takes two, and the sa
   await gm.getByLabel("Name of the encounter").fill("Crypt");
   await gm.getByLabel("Paste stat blocks").focus();
   await paste(gm, GHOUL);
+  await paste(gm, GHOUL.replace("Ghoul", "Ghast"));
+  await button(gm.getByRole("group", { name: /^2 creatures/ }), "Ghast ×").click();
   await shows(gm.locator("summary"), "Bite +2");
   await gm.getByLabel("Number").selectOption("2");
   await audit(gm, "an encounter");
@@ -153,7 +155,6 @@ test("a power that a hit brings outlasts the turn, and a failed save can leave i
   await table.send({ type: "roll", roll: id, d20: 2 });
   await table.send({ type: "keep", roll: id });
   await table.send({ type: "revealAll" });
-  await button(gm, "Mark Brann: Rot").click();
   await shows(turn(gm).locator(".turn-name"), "Rot");
   await button(gm, "Mark Brann: Rot").waitFor({ state: "detached" });
 });
@@ -244,4 +245,39 @@ test("picking a helpless target recalls the coup de grace", async () => {
   await turn(gm)
     .getByText(/coup de grace/)
     .waitFor({ state: "detached" });
+});
+
+test("an undo gives a group's member its turn back, and several hits' saves are asked in one tap", async () => {
+  const table = await evening(HEROES.map((hero) => ({ ...hero, ac: 10 })));
+  const rolls = [{ kind: "attack", label: "Claws", modifier: 5, further: [5], damage: "1", powers: ["Chill"] }];
+  const powers = [{ label: "Chill", check: "fortitude", target: 12, condition: "paralyzed" }];
+  await table.send({ type: "addFoes", foe: "imp", name: "Imp", count: 2, rolls, powers, initiative: 20 });
+  await table.send({ type: "nextRound" });
+  const gm = await table.gm();
+  table.faces.push(15, 15);
+  await button(turn(gm), /^Brann/).click();
+  for (const undo of [true, false]) {
+    await turn(gm).getByRole("heading", { name: "Imp 1" }).waitFor();
+    await button(turn(gm), /^Full attack/).click();
+    await turn(gm).getByRole("heading", { name: "Imp 2" }).waitFor();
+    if (undo) await button(gm, /^Undo/).click();
+  }
+  await button(gm, /^Then: Chill ×2/).click();
+  await expect.poll(() => card(gm, "Brann · Fortitude").count()).toBe(2);
+});
+
+test("a troll that is knocked out keeps its hit points in sight, and can be burnt", async () => {
+  const rolls = [{ kind: "attack", label: "Torch", modifier: 5, damage: "1d6[fire]" }];
+  const table = await evening([{ ...KAEL, rolls }]);
+  const regeneration = { rate: 5, except: ["fire"] };
+  await table.send({ type: "addFoes", foe: "troll", name: "Troll", hp: 41, ac: 16, regeneration });
+  await table.send({ type: "changeHp", character: "troll", by: -47, kind: "nonlethal" });
+  const [gm, phone] = [await table.gm(), await table.phone("kael")];
+  await shows(gm.locator(".combatant"), "Knocked out");
+  await button(phone, /^Troll.*is down/).waitFor();
+  table.faces.push(10, 4);
+  await button(phone, /^Torch/).click();
+  await button(phone, /^Keep/).click();
+  await button(gm, /^Reveal/).click();
+  await button(gm, "Wounds of Troll: 37").waitFor();
 });

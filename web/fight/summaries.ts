@@ -57,6 +57,7 @@ export function powerLine(power: Partial<Power>): string {
     power.note,
     power.spell && words.spell,
     power.physical && words.physical,
+    power.secondHit && words.secondHit,
     power.healsUndead && words.healsUndead,
   ]
     .filter(Boolean)

@@ -34,10 +34,15 @@ export function sheetOf(view: GmView, foe: GmFoeView): GmFoeView & Creature {
   return { ...foe, rolls: [...savedRolls], powers: [...powers], notes };
 }
 
+/** Nonlethal damage has put it down, and it may get up, as a troll does. */
+export function isKnockedOut({ down, hp = 0, nonlethal }: GmFoeView): boolean {
+  return down === true && hp > 0 && nonlethal !== undefined;
+}
+
 /** Those on the other side who can still be attacked. */
 export function opponentsOf({ characters, foes }: GmView, body: Body): Body[] {
   return isCharacter(body) && !body.foe
-    ? foes.filter(({ down }) => !down)
+    ? foes.filter(({ down, hp = 0 }) => !down || hp > 0)
     : characters.filter(({ retired, foe, condition }) => !retired && !foe && condition !== "dead");
 }
 

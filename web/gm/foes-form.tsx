@@ -97,6 +97,27 @@ function Unread({ read: { creatures, unread } }: { read: CreaturesRead }): JSX.E
   );
 }
 
+interface RosterProps {
+  readonly cards: readonly { prefix: string; creature: Partial<NewFoes> }[];
+  readonly drop: (prefix: string) => void;
+}
+
+/** A book's table brings several creatures, of which only the first fits on the screen. */
+function Roster({ cards, drop }: RosterProps): JSX.Element | null {
+  const named = cards.flatMap(({ prefix, creature: { name } }) => (name ? { prefix, name } : []));
+  if (named.length < 2) return null;
+  return (
+    <fieldset class="row">
+      <legend>{say().foes.roster(named.length)}</legend>
+      {named.map(({ prefix, name }) => (
+        <button type="button" key={prefix} class="chip" onClick={() => drop(prefix)}>
+          {name} ×
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
 interface Props {
   /** The creatures that it starts with. */
   readonly initial?: readonly NewFoes[];
@@ -138,7 +159,11 @@ export function FoesForm({ initial = [], submit, onSubmit, children }: Props): J
     })),
   ].filter(({ prefix }) => !gone.value.includes(prefix));
   const drop = (prefix: string): void => {
+    const { name } = shown.find((one) => one.prefix === prefix)?.creature ?? {};
     gone.value = [...gone.value, prefix];
+    // What could not be read of it no longer matters.
+    const isIts = (piece: string): boolean => piece.startsWith(`${name}:`) || piece.startsWith(`${name},`);
+    read.value = { creatures, unread: read.value.unread.filter((piece) => !isIts(piece)) };
   };
   const gather = async (typed: Typed): Promise<void> => {
     const cards = [];
@@ -168,6 +193,7 @@ export function FoesForm({ initial = [], submit, onSubmit, children }: Props): J
           />
         </label>
       </div>
+      <Roster cards={shown} drop={drop} />
       <p class="hint">{words.addHint}</p>
       <Unread read={read.value} />
       <Gradually unfinished={unfinished}>

@@ -5,14 +5,20 @@ import { newId, useGmTable } from "../table/context.tsx";
 import { nameOf } from "../table/names.ts";
 import { Tap } from "../table/tap.tsx";
 
-/** The powers that hits have brought, the newest first. Those of one name on one target share a button. */
+/** The powers that hits have brought, the newest first. Those of one name on one target are used together. */
 export function FollowUps(): JSX.Element | null {
   const words = say().foes;
-  const { view } = useGmTable();
+  const { view, send, busy } = useGmTable();
   if (view.followUps.length === 0) return null;
   const alike = ({ label, target }: FollowUpView): FollowUpView[] =>
     view.followUps.filter((one) => one.label === label && one.target === target);
   const newest = view.followUps.filter((one) => alike(one).at(-1) === one).toReversed();
+  const askAll = async (due: readonly FollowUpView[]): Promise<void> => {
+    if (busy.peek()) return;
+    for (const { after, label, target } of due) {
+      if (!(await send({ type: "usePower", group: newId(), after, label, targets: [target] }))) return;
+    }
+  };
   return (
     <ul class="row follow-ups">
       {newest.length > 2 && (
@@ -23,17 +29,14 @@ export function FollowUps(): JSX.Element | null {
         </li>
       )}
       {newest.map((due) => {
-        const { after, label, name, target } = due;
-        const who = `${name} → ${nameOf(view, target)}`;
-        const count = alike(due).length;
+        const { label, target } = due;
+        const all = alike(due);
+        const who = `${[...new Set(all.map(({ name }) => name))].join(", ")} → ${nameOf(view, target)}`;
         return (
           <li key={`${target} ${label}`} class="row">
-            <Tap
-              class="primary two-lines"
-              command={() => ({ type: "usePower", group: newId(), after, label, targets: [target] })}
-            >
-              {words.saveAgainst(count > 1 ? `${label} ×${count}` : label)} <small>{who}</small>
-            </Tap>
+            <button type="button" class="primary two-lines" aria-disabled={busy} onClick={() => askAll(all)}>
+              {words.saveAgainst(all.length > 1 ? `${label} ×${all.length}` : label)} <small>{who}</small>
+            </button>
             <Tap class="link" command={{ type: "skipFollowUps", label, target }}>
               {words.skip} <span class="unseen">{`${label}, ${who}`}</span>
             </Tap>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { GmCharacterView, GmRollView } from "../../src/table/views/types.ts";
+import { Conditions } from "../fight/conditions.tsx";
 import { Crest } from "../parts/crest.tsx";
 import { D20Icon } from "../parts/dice.tsx";
 import { lettersOf } from "../parts/fit.ts";
@@ -55,7 +56,13 @@ function Hero({ character, rolls: shown, call, connections }: Props): JSX.Elemen
   // A spend made since takes the place of the last result.
   const rolls = (character.chip ?? character.lastAction) ? shown.filter(({ awaiting }) => awaiting) : shown;
   const { name, level, npc, condition = "healthy", usesLeft } = character;
-  const facts = [say().common.level(level), npc && say().party.npc, usesLeft === 0 && say().tracker.pointUsed];
+  const { hp = 0, fullHp = 0 } = character;
+  const facts = [
+    say().common.level(level),
+    hp < fullHp && say().common.hp(hp),
+    npc && say().party.npc,
+    usesLeft === 0 && say().tracker.pointUsed,
+  ];
   const deciding = rolls.some((roll) => stepOf(roll) === "decision");
   return (
     <li>
@@ -69,7 +76,7 @@ function Hero({ character, rolls: shown, call, connections }: Props): JSX.Elemen
           <p class="hint">
             {facts.filter(Boolean).join(" · ")}
             {condition !== "healthy" && <span class="danger"> · {say().game.conditions[condition]}</span>}
-            <Presence connections={connections} />
+            <Presence connections={connections} /> <Conditions of={character} />
           </p>
           {hasPurse(character) && <Tokens character={character} />}
         </div>

@@ -9,7 +9,7 @@ import { say } from "../shell/preferences.ts";
 import { useGmTable } from "../table/context.tsx";
 import { WoundForm } from "../table/fight-forms.tsx";
 import { Tap } from "../table/tap.tsx";
-import { type Body, isCharacter } from "./combatants.ts";
+import { type Body, isCharacter, isKnockedOut } from "./combatants.ts";
 
 interface FormProps {
   readonly body: Body;
@@ -97,7 +97,7 @@ function Wounds({ body, onDone }: FormProps): JSX.Element {
 export function HitPoints({ body, number }: { body: Body; number?: string }): JSX.Element {
   const words = say().tracker;
   const { name, hp, fullHp } = body;
-  const down = !isCharacter(body) && body.down;
+  const down = !isCharacter(body) && body.down && !isKnockedOut(body);
   const share = hp === undefined ? undefined : Math.max(0, hp) / Math.max(1, fullHp ?? hp);
   const label = (
     <>

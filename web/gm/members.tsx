@@ -14,12 +14,21 @@ interface Member {
 /** A group has one turn, in which its members act one after the other. */
 export function useMember(foes: readonly GmFoeView[]): Member {
   const picked = useSignal<string | undefined>(undefined);
+  const passed = useSignal<readonly string[]>([]);
   const standing = foes.filter(({ down }) => !down);
-  const foe = standing.find(({ id }) => id === picked.value) ?? standing[0] ?? foes[0];
+  // An undo takes back a member's attack, and so gives it the turn again.
+  const undone = standing.find(({ id, attacked }) => passed.value.includes(id) && !attacked);
+  const foe = undone ?? standing.find(({ id }) => id === picked.value) ?? standing[0] ?? foes[0];
   return {
     foe,
-    pick: (id) => (picked.value = id),
-    next: () => (picked.value = (standing[standing.findIndex(({ id }) => id === foe?.id) + 1] ?? foe)?.id),
+    pick: (id) => {
+      passed.value = [];
+      picked.value = id;
+    },
+    next: () => {
+      if (foe) passed.value = [...passed.value, foe.id];
+      picked.value = (standing[standing.findIndex(({ id }) => id === foe?.id) + 1] ?? foe)?.id;
+    },
   };
 }
 
@@ -42,6 +51,7 @@ export function Members({ foes, member }: { foes: readonly GmFoeView[]; member: 
           onClick={() => member.pick(foe.id)}
         >
           {numberOf(foe)}
+          {foe.attacked && "✓"}
         </button>
       ))}
     </fieldset>

@@ -11,7 +11,7 @@ import { useGmTable } from "../table/context.tsx";
 import { boostOf } from "../table/names.ts";
 import { ChipShow } from "../table/roll-show.tsx";
 import { Tap } from "../table/tap.tsx";
-import { type Body, type Combatant, isCharacter, titleOf } from "./combatants.ts";
+import { type Body, type Combatant, isCharacter, isKnockedOut, titleOf } from "./combatants.ts";
 import { OpensSheet, Presence } from "./creature-sheet.tsx";
 import { armourOf } from "./defences.ts";
 import { HitPoints } from "./hit-points.tsx";
@@ -75,6 +75,7 @@ function Afflictions({ body }: { body: Body }): JSX.Element | null {
   return (
     <div class="row afflictions">
       {!isCharacter(body) && body.group && <b>{numberOf(body)}</b>}
+      {!isCharacter(body) && isKnockedOut(body) && <small class="danger">{say().foes.knockedOut}</small>}
       <Conditions of={body} />
       {temporaryHp ? <small>{words.temporaryHp(temporaryHp)}</small> : null}
       {nonlethal ? <small>{words.nonlethal(nonlethal)}</small> : null}
@@ -89,7 +90,7 @@ function Line(props: LineProps): JSX.Element {
   const [foe] = foes;
   const body = foe ? !foe.group && foe : character;
   const purse = character && hasPurse(character) && character;
-  const out = character?.condition === "dead" || (foe && foes.every(({ down }) => down));
+  const out = character?.condition === "dead" || (foe && foes.every((one) => one.down && !isKnockedOut(one)));
   const line = useRef<HTMLLIElement>(null);
   useEffect(() => {
     // Only the list scrolls: in a narrow window, the page stays where the GM left it.

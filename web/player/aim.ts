@@ -17,22 +17,30 @@ export interface Aim {
   meet(defence: Defence): void;
 }
 
-/** When the chosen foe falls, the aim moves to the next of its group, or else to the first in sight. */
+/**
+ * When the chosen foe falls, the aim moves to the next of its group, or else to the first in sight. One that is down
+ * may regenerate, so it can still be picked, and keeps the aim if none stands.
+ */
 export function useAim({ id }: CharacterView): Aim {
   const { view } = useTable();
   const foes: readonly KnownFoe[] = view.foes;
   const chosen = useRemembered<string | null>(`foe of ${id}`, null);
+  const pickedDown = useRemembered<string | null>(`fallen foe of ${id}`, null);
   const asked = useRemembered<{ on?: string; defence: Defence }>(`defence met by ${id}`, { defence: {} });
   const last = foes.find((one) => one.id === chosen.value);
   const inSight = foes.filter(({ down, hidden }) => !down && !hidden);
   const next = inSight.find(({ group }) => group && group === last?.group) ?? inSight[0];
-  const foe = chosen.value === "" ? undefined : last && !last.down ? last : next;
+  const stays = last && (!last.down || last.id === pickedDown.value);
+  const foe = chosen.value === "" ? undefined : stays ? last : (next ?? last ?? foes.find(({ hidden }) => !hidden));
   // A feint or a touch spell is for one foe and one round.
   const on = `${foe?.id} ${view.scene} ${view.round}`;
   return {
     foe,
     defence: asked.value.on === on ? asked.value.defence : {},
-    pick: (picked) => (chosen.value = picked?.id ?? ""),
+    pick: (picked) => {
+      chosen.value = picked?.id ?? "";
+      pickedDown.value = picked?.down ? picked.id : null;
+    },
     meet: (defence) => (asked.value = { on, defence }),
   };
 }

@@ -22,7 +22,9 @@ function Foe({ foe, defence = {} }: { foe?: KnownFoe; defence?: Defence }): JSX.
       <span class="clipped">
         {foe.name}{" "}
         <small>
-          {[...conditions, touch && words.touch, flatFooted && words.flatFooted, known].filter(Boolean).join(" · ")}
+          {[foe.down && say().fight.isDown, ...conditions, touch && words.touch, flatFooted && words.flatFooted, known]
+            .filter(Boolean)
+            .join(" · ")}
         </small>
       </span>
     </>
@@ -31,7 +33,7 @@ function Foe({ foe, defence = {} }: { foe?: KnownFoe; defence?: Defence }): JSX.
 
 function Foes({ aim, onDone }: { aim: Aim; onDone: () => void }): JSX.Element {
   const words = say().player;
-  const standing = useTable().view.foes.filter(({ down }) => !down);
+  const foes = useTable().view.foes.toSorted((a, b) => Number(a.down ?? false) - Number(b.down ?? false));
   const pick = (foe?: KnownFoe): void => {
     aim.pick(foe);
     onDone();
@@ -39,7 +41,7 @@ function Foes({ aim, onDone }: { aim: Aim; onDone: () => void }): JSX.Element {
   return (
     <>
       <div class="foes">
-        {[...standing, undefined].map((foe) => (
+        {[...foes, undefined].map((foe) => (
           <button type="button" key={foe?.id} aria-pressed={foe === aim.foe} onClick={() => pick(foe)}>
             <Foe foe={foe} />
           </button>
@@ -65,7 +67,7 @@ function Foes({ aim, onDone }: { aim: Aim; onDone: () => void }): JSX.Element {
 /** The foe that the next attack is on, and the way to change it. It has `moved` if the last swing was on another. */
 export function Target({ aim, moved }: { aim: Aim; moved?: boolean }): JSX.Element | null {
   const words = say().player;
-  if (useTable().view.foes.every(({ down }) => down)) return null;
+  if (useTable().view.foes.length === 0) return null;
   const label = (
     <>
       <Foe foe={aim.foe} defence={aim.defence} />{" "}

@@ -121,6 +121,20 @@ export function confirmationOf({ rolls }: TableState, roll: Roll): Roll | undefi
   return last?.id === roll.id ? undefined : last;
 }
 
+/** The hits on this attack's target by one weapon's swings or one spell's rays, from one first swing to the next. */
+export function hitsInSeries({ rolls }: TableState, attack: Roll): Roll[] {
+  const swings = rolls.filter(
+    ({ character, terms }) => character === attack.character && !terms.confirms && sameTitle(terms, attack.terms),
+  );
+  const starts = swings.map((_, at) =>
+    swings.findLastIndex(({ terms }, first) => first <= at && (terms.swing ?? 1) === 1),
+  );
+  const start = starts[swings.findIndex(({ id }) => id === attack.id)];
+  return swings.filter(
+    ({ terms, outcome }, at) => starts[at] === start && terms.foe === attack.terms.foe && outcome === "success",
+  );
+}
+
 /** One attack of a full attack: what to give `openRoll`, and its modifier before bonuses. */
 export interface Swing {
   readonly label?: string;

@@ -29,7 +29,7 @@ import {
 } from "../rolls/roll.ts";
 import { concealmentOf, naturalOf, spokenWordRefusal } from "../rolls/verdict.ts";
 import { rulesOf, type TableState } from "../state.ts";
-import { armourAgainst, confirmationOf, defenceAgainst, threatens } from "./attack.ts";
+import { armourAgainst, confirmationOf, defenceAgainst, hitsInSeries, threatens } from "./attack.ts";
 import { strike } from "./hit-points.ts";
 import { placeInOrder } from "./initiative.ts";
 import { rangeFor } from "./known-ac.ts";
@@ -46,23 +46,9 @@ export function levelCheckOn(
   return { kind: "level", check: CASTER_LEVEL, modifier, foe: publicIdOf(target) };
 }
 
-/** The hits that one casting of a spell has made on this ray's target. A casting runs from one first swing to the next. */
-function hitsOfCasting({ rolls }: TableState, ray: Roll): Roll[] {
-  const rays = rolls.filter(
-    ({ character, terms }) => character === ray.character && !terms.confirms && sameTitle(terms, ray.terms),
-  );
-  const castings = rays.map((_, at) =>
-    rays.findLastIndex(({ terms }, first) => first <= at && (terms.swing ?? 1) === 1),
-  );
-  const casting = castings[rays.findIndex(({ id }) => id === ray.id)];
-  return rays.filter(
-    ({ terms, outcome }, at) => castings[at] === casting && terms.foe === ray.terms.foe && outcome === "success",
-  );
-}
-
 /** Spell resistance is checked once for each casting and creature, however many of its rays hit. */
 export function levelCheckFor(state: TableState, ray: Roll): Roll | undefined {
-  const hits = ray.terms.spell ? hitsOfCasting(state, ray) : [];
+  const hits = ray.terms.spell ? hitsInSeries(state, ray) : [];
   return state.rolls.findLast((roll) => byId(hits, roll.terms.follows) && (isOpen(roll) || roll.outcome));
 }
 
@@ -192,7 +178,7 @@ export function followUp(draft: Draft, roll: Roll): void {
     if (roll.d20 !== undefined) placeInOrder(draft, placeNamed(state, roll.character), totalOf(roll), modifierOf(roll));
   } else if (roll.terms.follows !== undefined) {
     const ray = byId(state.rolls, roll.terms.follows);
-    for (const hit of ray && roll.outcome === "success" ? hitsOfCasting(state, ray) : []) {
+    for (const hit of ray && roll.outcome === "success" ? hitsInSeries(state, ray) : []) {
       const confirming = confirmationOf(state, hit);
       if (confirming && isOpen(confirming)) continue;
       dealDamage(draft, hit, hit === ray ? roll.terms.critical === true : confirming?.outcome === "success");

@@ -2,6 +2,7 @@ import { powerKey } from "../../rules/saved-roll.ts";
 import type { CommandOf } from "../command.ts";
 import { actsFor, type Creature, creatureNamed, nameOf, publicIdOf } from "../creatures/creature.ts";
 import type { Draft } from "../draft.ts";
+import { hitsInSeries } from "../fight/attack.ts";
 import { refuse } from "../refusal.ts";
 import type { Roll } from "../rolls/roll.ts";
 import { GM } from "../seat.ts";
@@ -9,9 +10,11 @@ import type { FollowUp, TableState } from "../state.ts";
 
 // The powers that a hit brings, such as a ghoul's paralysis. Each waits until it is used or skipped.
 
-export function offerFollowUps(draft: Draft, { id, terms }: Roll, attacker: Creature, target: Creature): void {
+export function offerFollowUps(draft: Draft, hit: Roll, attacker: Creature, target: Creature): void {
+  const { id, terms } = hit;
   const keys = terms.powers?.map((label) => powerKey({ label })) ?? [];
   for (const power of attacker.powers.filter((one) => keys.includes(powerKey(one)))) {
+    if (power.secondHit && hitsInSeries(draft.state, hit)[1]?.id !== id) continue;
     draft.emit({
       type: "followUpOffered",
       after: id,

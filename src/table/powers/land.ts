@@ -1,6 +1,7 @@
 import { parseNotation, sumOfDice } from "../../dice/notation.ts";
 import { harmFrom } from "../../rules/blow.ts";
 import { USUAL_BONUSES } from "../../rules/bonus.ts";
+import { CONDITIONS } from "../../rules/conditions.ts";
 import { amountOf, type DamagePart, damageOf, partsOf } from "../../rules/damage.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { findNamed, nameKey } from "../../rules/search.ts";
@@ -81,6 +82,9 @@ function reach(draft: Draft, cast: Cast, target: Creature, parts: DamagePart[], 
   const now = draft.latestCreature(target.id);
   const byGm = !cast.byParty || target.side === "gm";
   if (condition) inflict(draft, now, condition, { rounds, byGm, keepsLonger: true });
+  // A disease or a poison leaves its name on a hero, unless that is a secret, or a condition's with its figures.
+  const lingers = note && !lands && !condition && !bonus && target.side === "party" && cast.casterName && byGm;
+  if (lingers && name && !findNamed(CONDITIONS, name)) inflict(draft, now, name, { rounds, byGm, keepsLonger: true });
   if (bonus) give(draft, now, { ...bonus, bonus: bonusIdOf(name), name, lasts: rounds }, byGm);
   if (cast.slays) setHealth(draft, now, { hp: draft.rules.deadAt ?? -LIMITS.hp, temporary: 0 });
 }

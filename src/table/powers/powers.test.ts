@@ -250,6 +250,34 @@ describe("the powers that a hit brings", () => {
       .shows({ followUps: [due("Fever"), due("Paralysis")] });
   });
 
+  test("leave a disease's name on the hero who fails, past the end of the fight", () => {
+    const saved = (d20) =>
+      bitten().when(
+        use({ after: "a-1", label: "Fever", targets: ["kael"] }),
+        roll(d20, "p-kael"),
+        keep("p-kael"),
+        revealAll,
+        { type: "endCombat" },
+      );
+    saved(11).shows({ "kael.conditions.0.name": "Fever" });
+    saved(12).shows({ "kael.conditions": [] });
+  });
+
+  test.each([
+    [[15, 15, 15], 1],
+    [[15, 2, 15], 1],
+    [[2, 15, 2], 0],
+  ])("include a rend once two claws have hit: d20s %j bring %i", (d20s, rends) => {
+    const claws = [{ ...rolls[0], further: [5, 5], powers: ["Rend"] }];
+    given(
+      kael({ hp: 30, ac: 10 }),
+      foe({ rolls: claws, powers: [{ label: "Rend", damage: "2d6+9", secondHit: true }] }),
+    )
+      .rolling(...d20s, 15, 2, 2)
+      .when({ ...bite("a"), full: true }, { ...bite("b"), full: true })
+      .shows({ "followUps.length": rends });
+  });
+
   test("are a secret from players when they are a foe's", () => {
     const game = bitten().showsPlayers({ followUps: [] }).refuses(fromKael(skip), "not-active").when(skip);
     expect(JSON.stringify([game.table.view("kael"), game.log("kael")])).not.toMatch(/Fever|Paralysis/);

@@ -34,6 +34,7 @@ const powerTerms = {
   spell: Flag,
   physical: Flag,
   healsUndead: Flag,
+  secondHit: Flag,
 };
 
 export const PowerTermsSchema = v.strictObject(powerTerms);

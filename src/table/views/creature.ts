@@ -37,6 +37,7 @@ export function creatureView(state: TableState, creature: Creature): CreatureVie
     bonuses: effects.filter(({ condition }) => !condition).map((effect) => bonusView(state, effect)),
     conditions: conditionsOf(state, creature),
     cannot: (attack ?? check ?? power) && { attack, check, power },
+    attacked: lastSwing && true,
     fullAttack: lastSwing && swings.length > 0 ? { after: lastSwing.roll, swings } : undefined,
     ...defence,
   };

@@ -54,6 +54,8 @@ export interface CreatureView extends Defence {
   readonly conditions: readonly ConditionView[];
   /** Why it cannot attack, make a check or use a power now. */
   readonly cannot?: { readonly attack?: RefusalCode; readonly check?: RefusalCode; readonly power?: RefusalCode };
+  /** It has attacked this round. */
+  readonly attacked?: boolean;
   /** What is left of the full attack that the roll `after` is part of. */
   readonly fullAttack?: { readonly after: string; readonly swings: readonly Swing[] };
 }

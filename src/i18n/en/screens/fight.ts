@@ -62,6 +62,7 @@ export const fight = {
   heals: (dice: string): string => `heals ${dice}`,
   onSave: { negates: "negates", half: "half", partial: "partial" },
   physical: "physical",
+  secondHit: "after two hits",
   healsUndead: "heals the undead",
   timer: "timer only",
   barred: (conditions: string, powersToo: boolean): string =>

@@ -58,6 +58,8 @@ export const foes = {
     magicImmunity: "Immune to magic: it ignores whatever allows spell resistance, but for the exceptions in its notes.",
   },
   coupDeGrace: "A coup de grace takes a full round: an automatic critical, then Fortitude DC 10 + damage or death.",
+  knockedOut: "Knocked out",
+  roster: (count: number): string => `${count} creatures. Tap any that you want to leave out.`,
   noDamage: "No damage",
   percentile: "Roll d100",
   stopped: "Nothing got through, so its poison or disease does not follow.",

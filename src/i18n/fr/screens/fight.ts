@@ -57,6 +57,7 @@ export const fight: typeof english = {
   heals: (dice) => `soigne ${dice}`,
   onSave: { negates: "annule", half: "moitié", partial: "partiel" },
   physical: "physique",
+  secondHit: "après deux coups",
   healsUndead: "soigne les morts-vivants",
   timer: "simple minuteur",
   barred: (conditions, powersToo) => `${conditions} : ${powersToo ? "ni attaque ni pouvoir" : "aucune attaque"}.`,

@@ -62,6 +62,8 @@ export const foes: typeof english = {
   },
   coupDeGrace:
     "Un coup de grâce est une action complexe : critique automatique, puis Vigueur DD 10 + dégâts ou la mort.",
+  knockedOut: "Assommé",
+  roster: (count) => `${count} créatures. Touchez celles à écarter.`,
   noDamage: "Aucun dégât",
   percentile: "Lancer 1d100",
   stopped: "Rien n’est passé : son poison ou sa maladie ne suit pas.",
