@@ -1,5 +1,5 @@
 import { Buffer } from "node:buffer";
-import type { Pieces } from "../../src/host/export.ts";
+import type { ExportedText } from "../../src/host/export.ts";
 import { HostFailure, tooBig } from "../../src/host/failure.ts";
 import type { ExportedFile, Transport } from "../../src/host/http/route.ts";
 
@@ -41,10 +41,8 @@ export function readerOf(request: Request): Pick<Transport, "address" | "text"> 
 }
 
 /** A file that is read from storage only as fast as the caller takes it. */
-export function fileOf(pieces: Pieces): ExportedFile {
-  let bytes = 0;
-  for (const piece of pieces()) bytes += Buffer.byteLength(piece);
-  const unsent = pieces()[Symbol.iterator]();
+export function fileOf({ bytes, pieces }: ExportedText): ExportedFile {
+  const unsent = pieces[Symbol.iterator]();
   const content = new ReadableStream({
     pull(controller) {
       const { done, value } = unsent.next();

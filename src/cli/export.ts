@@ -35,9 +35,9 @@ async function run(asked: string, options: Options): Promise<void> {
   await withStore(options, async (store) => {
     const table = tableCalled(store, asked, lang);
     if (seat !== GM) checkSeat(table, seat, lang);
-    const pieces = exportTable(table, { format, audience: audienceOf(seat), language: lang });
-    if (output === undefined) await pipeline(pieces(), process.stdout, { end: false });
-    else writeNewFile(output, pieces(), lang);
+    const { pieces } = exportTable(table, { format, audience: audienceOf(seat), language: lang });
+    if (output === undefined) await pipeline(pieces, process.stdout, { end: false });
+    else writeNewFile(output, pieces, lang);
   });
   if (output === undefined) return;
   if (json) printJson({ file: output, format });

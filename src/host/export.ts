@@ -8,8 +8,11 @@ import type { SqlTable } from "./sql-table.ts";
 /** The whole campaign, or the log as one audience may read it. */
 export type Export = { readonly format: "json" } | Omit<LogFileRequest, "name">;
 
-/** A file's text, which can be read more than once. A campaign's may be longer than any string. */
-export type Pieces = () => Iterable<string>;
+/** A file's text, in pieces, since a campaign's may be longer than any string. */
+export interface ExportedText {
+  readonly bytes: number;
+  readonly pieces: Iterable<string>;
+}
 
 const PIECE = 65_536;
 
@@ -37,19 +40,32 @@ function escaped(json: string): string {
   );
 }
 
+function bytesIn(pieces: Iterable<string>): number {
+  const encoder = new TextEncoder();
+  let bytes = 0;
+  for (const piece of pieces) bytes += encoder.encode(piece).length;
+  return bytes;
+}
+
 /** Checks all of a campaign as a restore would, before any of it is written. The table may play on meanwhile. */
-export function exportTable(table: SqlTable, asked: Export): Pieces {
+export function exportTable(table: SqlTable, asked: Export): ExportedText {
   const { name } = table.heading();
   if (asked.format !== "json") {
-    const log = logFile(entriesOf(table), { ...asked, name });
-    return () => [log];
+    const pieces = [logFile(entriesOf(table), { ...asked, name })];
+    return { bytes: bytesIn(pieces), pieces };
   }
   const [rules, last] = [table.rules(), table.length];
   if (!readCampaign(campaignFile(name, rules, [])).ok) throw damagedTable(table.id);
-  const playback = new Playback(rules);
-  for (const json of table.jsonFrom(1, last)) if (!playback.read(json).ok) throw damagedTable(table.id);
-  if (!playback.end().ok) throw damagedTable(table.id);
-  return function* () {
-    for (const piece of gathered(campaignPieces(name, rules, table.jsonFrom(1, last)))) yield escaped(piece);
-  };
+  function* checked(): Generator<string> {
+    const playback = new Playback(rules);
+    for (const json of table.jsonFrom(1, last)) {
+      if (!playback.read(json).ok) throw damagedTable(table.id);
+      yield json;
+    }
+    if (!playback.end().ok) throw damagedTable(table.id);
+  }
+  function* text(entries: Iterable<string>): Generator<string> {
+    for (const piece of gathered(campaignPieces(name, rules, entries))) yield escaped(piece);
+  }
+  return { bytes: bytesIn(text(checked())), pieces: text(table.jsonFrom(1, last)) };
 }

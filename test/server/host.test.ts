@@ -68,7 +68,9 @@ test("a private setting belongs to one table, is in no message or export, and is
   expect([store.find(table.id), other].map((one) => one.privateSetting("note"))).toEqual(["hidden address", undefined]);
   const gm = socket();
   gm.connect(start()).receive(JSON.stringify({ ...ticket, log: { after: 0 } }));
-  expect(JSON.stringify([gm.messages, ...exportTable(table, { format: "json" })()])).not.toContain("hidden address");
+  expect(JSON.stringify([gm.messages, ...exportTable(table, { format: "json" }).pieces])).not.toContain(
+    "hidden address",
+  );
   store.remove(table.id);
   await store.purge(new AbortController().signal);
   expect(table.privateSetting("note")).toBeUndefined();

@@ -33,10 +33,8 @@ async function perform(folder: string, job: Job): Promise<void> {
   if (job.type === "check") return answer({ ok: true, damaged: check(folder, job.backUpAt) });
   if (job.type === "restore") return answer({ ok: true }, checkedRows(process.stdin));
   using store = new FolderStore(openToRead(folder));
-  const pieces = exportTable(store.find(job.table) ?? fail("unauthorized"), job.asked);
-  let bytes = 0;
-  for (const piece of pieces()) bytes += Buffer.byteLength(piece);
-  await answer({ ok: true, bytes }, pieces());
+  const { bytes, pieces } = exportTable(store.find(job.table) ?? fail("unauthorized"), job.asked);
+  await answer({ ok: true, bytes }, pieces);
 }
 
 function failed(folder: string, error: unknown): JobFailure {
