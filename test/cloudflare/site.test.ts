@@ -114,12 +114,10 @@ test("the screens have the server's headers, and ALLOW_ORIGIN lets another site'
   expect(page.headers.get("Content-Security-Policy")).toContain(`frame-ancestors ${origin} http://localhost:30000;`);
   const script = await request(server, "GET", /src="\.(.*?)"/.exec(page.text)[1]);
   expect(script.headers.get("Cache-Control")).toContain("immutable");
-  expect((await request(server, "GET", "/action-points.html")).text).toBe(
-    readFileSync("dist/web/action-points.html", "utf8"),
-  );
-  expect((await request(server, "GET", "/action-points.html")).headers.get("Content-Disposition")).toContain(
-    "attachment",
-  );
+  // Cloudflare redirects to the name without its ending.
+  const file = await fetch(`${server.url}/action-points.html`);
+  expect(await file.text()).toBe(readFileSync("dist/web/action-points.html", "utf8"));
+  expect(file.headers.get("Content-Disposition")).toContain("attachment");
   const table = await newTable(server);
   await table.watch(table.token, { origin });
   const allowed = async (from) =>

@@ -4,6 +4,15 @@ import { expect, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import { applyPatch } from "../../src/table/views/patch.ts";
 
+function responseTo(url, options, body) {
+  return new Promise((resolve, reject) => {
+    const asking = httpRequest(url, options, resolve).end(body);
+    // A server may close an idle connection while a test is too busy to notice.
+    const wasStale = ({ code }) => asking.reusedSocket && !asking.res && code === "ECONNRESET";
+    asking.on("error", (error) => (wasStale(error) ? resolve(responseTo(url, options, body)) : reject(error)));
+  });
+}
+
 /** One HTTP request, at a fraction of the cost of `fetch`. A body that is not text is sent as JSON. */
 export async function request(server, method, path, secret?, body?, more = {}) {
   const sent = body === undefined || typeof body === "string" ? body : JSON.stringify(body);
@@ -11,11 +20,7 @@ export async function request(server, method, path, secret?, body?, more = {}) {
     "Content-Length": Buffer.byteLength(sent ?? ""),
     ...(secret !== undefined && { Authorization: `Bearer ${secret}` }),
   };
-  const response = await new Promise((resolve, reject) =>
-    httpRequest(`${server.url}${path}`, { method, headers: { ...own, ...more } }, resolve)
-      .on("error", reject)
-      .end(sent),
-  );
+  const response = await responseTo(`${server.url}${path}`, { method, headers: { ...own, ...more } }, sent);
   const bytes = Buffer.concat(await response.toArray());
   const headers = new Headers(response.headers);
   const text = bytes.toString();
