@@ -37,7 +37,7 @@ export async function fight(stage: Stage): Promise<void> {
     await gm.tap("Make its full attack", ".deeds.own > .primary", [".roll-row", "Club"]);
     await gm.tap("Next turn", ".turn-bar .primary", ".has-turn:nth-child(2)");
     await gm.tap("Open its breath", [".deeds.own > button", "Breath"], "dialog .targets");
-    await gm.tap("Pick the party", "dialog .targets > .quiet", "dialog .quiet[aria-pressed=true]");
+    await gm.tap("Pick the party", ["dialog .targets > .quiet", "party"], "dialog .quiet[aria-pressed=true]");
     await gm.tap("Use it on them", SUBMIT, ".roll-row.awaits-roll");
     await answerCall(send);
     await gm.tap("Reveal the saves, and deal the damage", ".signal.clear .primary", ".roll-row .wound");

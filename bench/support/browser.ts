@@ -74,9 +74,11 @@ function addStopwatch(): void {
       // A button ignores what could be the second half of a double tap.
       const element = await found(button, ({ ariaDisabled }) => ariaDisabled !== "true");
       // Lines that come into sight take their real height, which can move the button.
-      for (const _ of [1, 2]) {
+      for (let still = 0; still < 3; ) {
+        const before = element.getBoundingClientRect().top;
         element.scrollIntoView({ block: "nearest" });
         await painted();
+        still = element.getBoundingClientRect().top === before ? still + 1 : 0;
       }
       const { left, top, width, height } = element.getBoundingClientRect();
       return { x: left + width / 2, y: top + height / 2 };
