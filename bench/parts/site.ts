@@ -36,7 +36,7 @@ async function visit(browser: Browser, address: string, { campaign, party, times
     await phone.tap("Next round", "[aria-keyshortcuts=N]", [".heading", `Round ${round}`]);
   }
   await phone.tap("Open the log", ".last-entry", ".log li");
-  await phone.tap("Show older entries", ".log > button", ".log li:nth-child(100)");
+  await phone.tap("Show older entries", ".log > button", ".log li:nth-child(51)");
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Add or import" }).tap();
   await page.getByRole("button", { name: /^Import/ }).tap();

@@ -23,6 +23,7 @@ export async function openings(stage: Stage): Promise<void> {
     for (const [what, device, address, selector] of stage.large ? atTable : [...others, ...atTable]) {
       const screen = await stage.screen(device);
       await screen.open(what, address, selector);
+      if (address === page("sample")) await screen.until("See the sample's GM too", ".hero");
       await screen.close();
     }
   }

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { GM } from "../../src/table/seat.ts";
 import type { View } from "../../src/table/views/types.ts";
 import { GmScreen } from "../gm/gm-screen.tsx";
+import { Gradually } from "../parts/gradually.tsx";
 import { PlayerScreen } from "../player/player-screen.tsx";
 import { say } from "../shell/preferences.ts";
 import { newId, Seated } from "../table/context.tsx";
@@ -40,16 +41,18 @@ export function SamplePage(): JSX.Element {
           {words.leave}
         </a>
       </aside>
-      <aside class="sample-phone" aria-label={words.phoneOf(VISITOR.name)}>
-        <Seated connection={phone}>
-          <PlayerScreen character={VISITOR.character} inset />
-        </Seated>
-      </aside>
-      <div class="sample-gm">
-        <Seated connection={gm}>
-          <GmScreen />
-        </Seated>
-      </div>
+      <Gradually>
+        <aside key="phone" class="sample-phone" aria-label={words.phoneOf(VISITOR.name)}>
+          <Seated connection={phone}>
+            <PlayerScreen character={VISITOR.character} inset />
+          </Seated>
+        </aside>
+        <div key="gm" class="sample-gm">
+          <Seated connection={gm}>
+            <GmScreen />
+          </Seated>
+        </div>
+      </Gradually>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { tell } from "../../src/i18n/log.ts";
 import { type LogEntry, undoneIn } from "../../src/table/log/page.ts";
+import { Gradually } from "../parts/gradually.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { attempt } from "../shell/notice.tsx";
 import { say } from "../shell/preferences.ts";
@@ -12,6 +13,8 @@ import "../styles/record.css";
 
 /** Long enough for the tap's own result to be drawn first. */
 const SETTLE = 120;
+/** The lines that fill a tall sheet. */
+const SCREENFUL = 17;
 
 interface Reading {
   /** Newest first. */
@@ -96,9 +99,11 @@ export function Log(): JSX.Element {
   return (
     <div class="log">
       <ol>
-        {entries.map((entry) => (
-          <Line key={entry.entry} entry={entry} undone={undone.has(entry.entry)} undoable={undoable.has(entry)} />
-        ))}
+        <Gradually step={SCREENFUL}>
+          {entries.map((entry) => (
+            <Line key={entry.entry} entry={entry} undone={undone.has(entry.entry)} undoable={undoable.has(entry)} />
+          ))}
+        </Gradually>
       </ol>
       {fetchOlder && (
         <button type="button" class="quiet" onClick={() => attempt(fetchOlder)}>
