@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { ClassLevels } from "../../src/rules/rule-set.ts";
+import { foeEmblem } from "./foe-emblem.ts";
 
 const HUES = 8;
 const FILES = import.meta.glob<string>("../art/emblems/*.svg", { eager: true, query: "?url", import: "default" });
@@ -67,7 +68,8 @@ export function Glyph({ name }: { name: string }): JSX.Element {
  */
 export function Crest({ of: bearer }: { of: Bearer }): JSX.Element {
   const { crest } = bearer;
-  const [look, emblem] = crest === undefined ? ["foe", "horns"] : [`hue-${crest % HUES}`, emblemOf(bearer)];
+  const [look, emblem] =
+    crest === undefined ? ["foe", foeEmblem(bearer.name)] : [`hue-${crest % HUES}`, emblemOf(bearer)];
   // A screen has dozens, whose bearers change at every roll.
   return useMemo(
     () => (
