@@ -305,3 +305,22 @@ test("with no foe listed, each swing keeps its damage, and a second swing takes 
     await shows(card(brann, weapon), damage);
   }
 });
+
+test("a remembered modifier is a button on the simple screen, and brings no tabs", async () => {
+  const table = await evening([{ ...KAEL, rolls: [{ kind: "save", check: "reflex", modifier: 4 }] }]);
+  const kael = await table.phone("kael");
+  await button(kael, "Reflex +4").waitFor();
+  expect(await button(kael, "Saves").count()).toBe(0);
+  table.faces.push(10);
+  await button(kael, "Reflex +4").tap();
+  await shows(kael, "Total 14");
+});
+
+test("without hit points, Stabilise asks before it takes a point", async () => {
+  const kael = await (await evening([KAEL])).phone("kael");
+  for (const name of ["Attacks, saves and powers", "Powers", /^Stabilise/]) await button(kael, name).tap();
+  await button(kael, "Spend 1 point").waitFor();
+  await hasPoints(kael, "9 points of 9");
+  await button(kael, "Spend 1 point").tap();
+  await hasPoints(kael, "8 points of 9");
+});

@@ -222,6 +222,7 @@ test("a weapon that is pasted again keeps the marks that were set by hand", asyn
 test("a line that is refused stays in the box when the others are saved", async () => {
   const table = await evening([{ ...KAEL, rolls: [{ kind: "save", check: "will", modifier: 2 }] }]);
   const phone = await table.phone("kael");
+  await button(phone, WORDS.en.player.showTabs).tap();
   await button(phone, WORDS.en.player.editRolls).tap();
   const box = phone.getByLabel("Type or paste your rolls");
   await box.fill("Skills:\nSpot +4\n\nAxe +7 +2 1d8\nSting +4 (1d4 plus poison)");

@@ -18,10 +18,11 @@ import { NewLevel, Received } from "./received.tsx";
 import { useRoller } from "./roller.ts";
 import { SpecialActions } from "./special-actions.tsx";
 import { leadOf, Stage } from "./stage.tsx";
-import { filledTabs } from "./tabs.ts";
+import { needsTabs } from "./tabs.ts";
 import { Waiting } from "./turn-order.tsx";
 
 const RollTabs = lazy(async () => (await import("./roll-tabs.tsx")).RollTabs, { ahead: true });
+const Checks = lazy(async () => (await import("./roll-tabs.tsx")).Checks, { ahead: true });
 const AfterAnAttack = lazy(async () => (await import("./next-swing.tsx")).AfterAnAttack, { ahead: true });
 const CastCard = lazy(async () => (await import("../fight/cast-card.tsx")).CastCard, { ahead: true });
 const Suffered = lazy(async () => (await import("./suffered.tsx")).Suffered, { ahead: true });
@@ -104,7 +105,7 @@ export function Hand({ character, roundBar }: Props): JSX.Element {
   const movedOn = character.chip ?? character.lastAction ?? character.freeRoll;
   const leads = setAside.value !== moment && lead !== undefined && (lead === active || (isEvent(lead) && !movedOn));
   const unfolded = unfoldedWhile.value?.unconscious === unconscious;
-  const bare = !unfolded && (unconscious || filledTabs(rules, character).length === 0);
+  const bare = !unfolded && (unconscious || !needsTabs(rules, view, character));
   const showTabs = (): void => {
     setAside.value = moment;
     unfoldedWhile.value = { unconscious };
@@ -173,9 +174,14 @@ export function Hand({ character, roundBar }: Props): JSX.Element {
         )}
         {dying && <Dying character={character} />}
         {bare && !leads && !dying && !cast && (
-          <button type="button" class="link" onClick={showTabs}>
-            {say().player.showTabs}
-          </button>
+          <>
+            {character.savedRolls.length > 0 && !character.cannot?.check && (
+              <Checks roller={roller} rolls={character.savedRolls} />
+            )}
+            <button type="button" class="link" onClick={showTabs}>
+              {say().player.showTabs}
+            </button>
+          </>
         )}
         {/* Folded and not removed, so that a form that is open here outlives the GM's call. */}
         {hasTabs.current && <RollTabs roller={roller} folded={folded} />}

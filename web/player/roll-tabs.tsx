@@ -61,7 +61,7 @@ function Weapon({ roller, saved }: { roller: Roller; saved: SavedRoll }): JSX.El
   );
 }
 
-function Checks({ roller, rolls }: { roller: Roller; rolls: readonly SavedRoll[] }): JSX.Element {
+export function Checks({ roller, rolls }: { roller: Roller; rolls: readonly SavedRoll[] }): JSX.Element {
   const preview = usePreview(roller);
   // Not `localeCompare`, whose first call loads a collator and would take longer than the rest of the tap.
   const byName = rolls

@@ -22,7 +22,7 @@ function commandOf({ character, spend: { action, option } }: Props): CommandOf<"
   return { type: "act", character: character.id, action, option };
 }
 
-/** For an action that needs more than a tap: its cost, the face of a real die, or both. */
+/** For an action that needs more than a tap: its cost, the face of a real die, or a second thought. */
 function ActionTerms({ onDone, ...props }: Props & { onDone: () => void }): JSX.Element {
   const words = say().player;
   const { cost, maxCost = cost, rollsDie } = props.spend;
@@ -65,10 +65,17 @@ export function Action({
       <small class="price">{ends ? words.end : price}</small>
     </>
   );
-  if (!refusal && (maxCost > cost || (rollsDie && real))) {
+  // Without hit points, the table cannot tell a dying character from a stray tap.
+  const unsure = rules.actions.get(action)?.stabilizes && props.character.hp === undefined;
+  if (!refusal && (unsure || maxCost > cost || (rollsDie && real))) {
     return (
       <Opener class={look} label={label} title={name}>
-        {(close) => <ActionTerms {...props} onDone={close} />}
+        {(close) => (
+          <>
+            {description && <p>{description}</p>}
+            <ActionTerms {...props} onDone={close} />
+          </>
+        )}
       </Opener>
     );
   }

@@ -3,8 +3,9 @@ import { DEFAULT_KINDS } from "../../src/rules/bonus.ts";
 import type { RuleSet } from "../../src/rules/rule-set.ts";
 import type { SavedRoll } from "../../src/rules/saved-roll.ts";
 import type { RollKind } from "../../src/rules/terms.ts";
-import type { BonusView, CharacterView } from "../../src/table/views/types.ts";
+import type { BonusView, CharacterView, View } from "../../src/table/views/types.ts";
 import { useTable } from "../table/context.tsx";
+import { isFight } from "../table/names.ts";
 import { useRemembered } from "../table/remembered.ts";
 import { hasPowers } from "./special-actions.tsx";
 
@@ -32,12 +33,24 @@ export function rollsIn(tab: Tab, { savedRolls }: CharacterView): SavedRoll[] {
 }
 
 /** The tabs in which a character has something. */
-export function filledTabs(rules: RuleSet, character: CharacterView): Tab[] {
+function filledTabs(rules: RuleSet, character: CharacterView): Tab[] {
   return TABS.filter((tab) =>
     tab === "powers"
       ? character.powers.length > 0 || hasPowers(rules, character)
       : rollsIn(tab, character).length + bonusesOn(KINDS[tab], character).length > 0,
   );
+}
+
+/** As many as fit under the die on a small phone. */
+const FEW_ROLLS = 4;
+
+/** Out of a fight, a few remembered modifiers are not worth four tabs. */
+export function needsTabs(rules: RuleSet, view: View, character: CharacterView): boolean {
+  const filled = filledTabs(rules, character);
+  if (isFight(view) || character.bonuses.length > 0) return filled.length > 0;
+  const { savedRolls } = character;
+  const armed = savedRolls.some(({ damage, further }) => damage ?? further);
+  return armed || filled.includes("powers") || savedRolls.length > FEW_ROLLS;
 }
 
 /** The tab that is open, and the player's pick. */
