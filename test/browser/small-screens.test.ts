@@ -179,3 +179,22 @@ test("six long French names are whole, and keep the cards level and the call in 
   await phone.evaluate(() => document.fonts.ready);
   expect(await cutOff(phone.locator("h1"))).toEqual([]);
 });
+
+test("on the GM's phone, a foe's attack brings its result into sight", async () => {
+  const table = await evening([BRANN, KAEL, MIRA, SILA].map((hero) => ({ ...hero, hp: 40, ac: 18 })));
+  const rolls = ["Bite", "Claw", "Tail", "Wing"].map((label) => ({
+    kind: "attack",
+    label,
+    modifier: 2,
+    damage: "1d6",
+  }));
+  await table.send({ type: "setSettings", settings: { judge: "table" } });
+  await table.send({ type: "addFoes", foe: "wyvern", name: "Wyvern", count: 2, hp: 59, initiative: 20, rolls });
+  await table.send({ type: "nextRound" });
+  const gm = await table.gm();
+  await gm.setViewportSize(PHONE.viewport);
+  await button(gm.locator(".turn-panel"), /^Kael/).click();
+  table.faces.push(2);
+  await button(gm.locator(".turn-panel"), /^Bite/).click();
+  await expect.poll(() => inSight(button(gm, "Make it a hit"))).toBe(true);
+});

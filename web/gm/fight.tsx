@@ -66,13 +66,13 @@ export function Fight({ results, onEnd, notices, foot }: Props): JSX.Element {
   const newest = results.shown.at(-1);
   const list = useRef<HTMLUListElement>(null);
   useEffect(() => {
-    // Only the list scrolls: in a narrow window, the page stays where the GM left it.
     const box = list.current?.parentElement;
-    if (!box || box.scrollHeight <= box.clientHeight) return;
+    // In a narrow window the page stays where the GM left it, unless a foe has just acted below its edge.
+    if (!box || (box.scrollHeight <= box.clientHeight && !acting?.foes.length)) return;
     // The newest call is shown from its first roll.
     const first = results.shown.findIndex(({ group }) => group && group === newest?.group);
     box.scrollTop = box.scrollHeight;
-    list.current?.children[first]?.scrollIntoView({ block: "nearest" });
+    (list.current?.children[first] ?? list.current?.lastElementChild)?.scrollIntoView({ block: "nearest" });
   }, [newest?.id, view.casts.at(-1)?.group, view.wounds.at(-1)?.id]);
   const addFoes = (
     <Shortcut letter="F">
