@@ -15,8 +15,8 @@ function splinter(degrees: number, reach: number, length: number): string {
 
 /** Two drawings, since each animated element costs a layer, and a share of every frame that a tap asks for. */
 const SPARKS = [
-  { count: 12, first: 0, length: 14 },
-  { count: 6, first: 12, length: 10 },
+  { count: 26, first: 0, length: 14 },
+  { count: 18, first: 26, length: 10 },
 ].map(({ count, first, length }) => {
   const numbers = Array.from({ length: count }, (_, index) => first + index);
   return (
