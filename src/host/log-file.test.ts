@@ -24,7 +24,7 @@ test("a player's French CSV holds no secret, and has the mark and separator that
     "\ufeffEntrée;Heure (UTC);Qui;Ce qui s’est passé;Annulé",
     "1;2024-01-31 20:30:00;Kael;Kael arrive au niveau 1 avec 5 points.;",
     "2;2024-01-31 20:30:00;Kael;Kael doit faire un jet : Jet.;annulé",
-    "3;2024-01-31 20:30:00;;Le MD annule l’entrée 2.;",
+    "3;2024-01-31 20:30:00;;Le MD défait l’entrée 2.;",
     "",
   ]);
 });

@@ -1,4 +1,4 @@
-import type { RollKind } from "../rules/terms.ts";
+import { MINUTE_IN_ROUNDS, type RollKind } from "../rules/terms.ts";
 
 export const LANGUAGES = ["en", "fr"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -25,6 +25,15 @@ export function signed(value: number): string {
 /** Such as `13–17`, or `15` when the ends meet. */
 export function span(low: number, high: number): string {
   return low === high ? `${low}` : `${low}–${high}`;
+}
+
+/** From ten minutes on, people stop counting rounds. A minute that has begun counts as a whole one. */
+export function asClockTime(rounds: number): string | undefined {
+  if (rounds < 10 * MINUTE_IN_ROUNDS) return undefined;
+  const minutes = Math.ceil(rounds / MINUTE_IN_ROUNDS);
+  return [minutes >= 60 && `${Math.floor(minutes / 60)}\u00a0h`, minutes % 60 > 0 && `${minutes % 60}\u00a0min`]
+    .filter(Boolean)
+    .join("\u00a0");
 }
 
 /** Rounded, but never to 0 or 100 for something that is neither impossible nor sure. */

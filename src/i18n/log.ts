@@ -173,7 +173,7 @@ const SENTENCES: { readonly [T in LogLine["type"]]: (line: LineOf<T>, telling: T
     const spends = isNamed(line) ? log.boostsRoll(who, roll) : log.boosts(who);
     return [
       line.bonus > 0 ? game.pair(spends, signed(line.bonus)) : spends,
-      line.dice.length > 1 && notes.bestOf(line.dice.join(" · ")),
+      line.dice.length > 1 && notes.bestOf(line.dice.map(String)),
       line.real && notes.realDice,
       line.temporary > 0 && notes.temporary,
       line.refunded && notes.refunded,

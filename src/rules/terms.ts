@@ -30,3 +30,5 @@ export const CLASS_FEATURE = "class-feature";
 
 /** A name from a rule set: translated, or as its author typed it. */
 export type Name = string | { readonly en: string; readonly fr: string };
+
+export const MINUTE_IN_ROUNDS = 10;

@@ -100,7 +100,7 @@ export function Bonuses(): JSX.Element {
       {[...new Map(running.map((bonus) => [bonus.id, bonus])).values()].map(({ id, name, roundsLeft }) => (
         <li key={id}>
           <p class="clipped">
-            <b>{named(name)}</b> {roundsLeft !== undefined && `· ${words.roundsLeft(roundsLeft)} `}· {names(id)}
+            <b>{named(name)}</b> {roundsLeft !== undefined && `· ${say().fight.rounds(roundsLeft)} `}· {names(id)}
           </p>
           <Tap
             class="icon"

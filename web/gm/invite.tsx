@@ -121,9 +121,10 @@ export function Invite(): JSX.Element | null {
   if (!access || !seating) return null;
   const { addresses } = access;
   const screen = seatLink("", seating.table, access.screen);
+  const [address] = reachable(addresses);
   return (
     <>
-      {reachable(addresses).length > 0 && <p>{words.scan}</p>}
+      {address && <p>{address.startsWith("https:") ? words.scan : words.scanNearby}</p>}
       <LinkCard
         fragment={invitationLink("", seating.table, access.invitation)}
         addresses={addresses}

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
+import { MINUTE_IN_ROUNDS } from "../../src/rules/terms.ts";
 import { named, say } from "../shell/preferences.ts";
 import { useGmTable } from "../table/context.tsx";
 import { Tap } from "../table/tap.tsx";
-
-const MINUTE_IN_ROUNDS = 10;
 
 /** The timed effects that outlasted a fight, and the taps that let time pass. */
 export function RunningEffects(): JSX.Element | null {
@@ -11,7 +10,7 @@ export function RunningEffects(): JSX.Element | null {
   const { view } = useGmTable();
   const running = view.characters
     .flatMap(({ bonuses, conditions = [] }) => [...bonuses, ...conditions])
-    .flatMap(({ name, roundsLeft }) => (roundsLeft ? `${named(name)} (${say().gm.roundsLeft(roundsLeft)})` : []));
+    .flatMap(({ name, roundsLeft }) => (roundsLeft ? `${named(name)} (${say().fight.rounds(roundsLeft)})` : []));
   if (running.length === 0 || view.round !== null) return null;
   return (
     <div class="reminder">

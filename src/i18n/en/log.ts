@@ -1,3 +1,4 @@
+import { asClockTime } from "../language.ts";
 import { listed, plural, possessive } from "./grammar.ts";
 
 /** The phrases of the log, without their full stop. ../log.ts chooses among them. */
@@ -92,7 +93,7 @@ export const log = {
   encounterForgotten: (name: string): string => `The encounter ${name} is dropped`,
   blunted: (who: string): string => `${who} shrugs off some of the blow`,
   ignoresCondition: (who: string, condition: string): string => `${who} ignores the condition ${condition}`,
-  roundsPass: (rounds: number): string => `Time passes: ${plural(rounds, "round")}`,
+  roundsPass: (rounds: number): string => `Time passes: ${asClockTime(rounds) ?? plural(rounds, "round")}`,
   strikesOut: (who: string, line: string): string => `${who}’s attack: the GM strikes ${line} out of the AC`,
   putsBack: (who: string, line: string): string => `${who}’s attack: the GM counts ${line} in the AC again`,
   savesPowers: (who: string, count: number): string => `${who} adds ${plural(count, "power")}`,
@@ -128,7 +129,7 @@ export const log = {
     damage: (dice: string): string => `damage ${dice}`,
     rollForMe: "the table rolls for them",
     ruling: "GM’s ruling",
-    bestOf: (dice: string): string => `best of ${dice}`,
+    bestOf: (dice: readonly string[]): string => `best of ${dice.join(" · ")}`,
     temporary: "temporary point",
     refunded: "the point comes back",
     refundDue: "the point comes back on a success",

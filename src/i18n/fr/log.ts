@@ -1,4 +1,5 @@
 import type { log as english } from "../en/log.ts";
+import { asClockTime } from "../language.ts";
 import { listed, plural } from "./grammar.ts";
 
 export const log: typeof english = {
@@ -75,11 +76,11 @@ export const log: typeof english = {
   deals: (who, damage) => `${who} inflige ${plural(damage, "point")} de dégâts`,
   closed: (who, roll) => `${who}, ${roll} : clos sans issue notée`,
   closedBlind: (who, roll) => `${who}, ${roll} : seul le MD en connaît l’issue`,
-  undoes: (entry) => `Le MD annule l’entrée ${entry}`,
+  undoes: (entry) => `Le MD défait l’entrée ${entry}`,
   undoFirst: (entries, count) =>
     count > 1
-      ? `D’autres entrées dépendent de celle-ci. Annulez-les d’abord : ${entries}.`
-      : `L’entrée ${entries} dépend de celle-ci. Annulez-la d’abord.`,
+      ? `D’autres entrées dépendent de celle-ci. Défaites-les d’abord : ${entries}.`
+      : `L’entrée ${entries} dépend de celle-ci. Défaites-la d’abord.`,
   picksEmblem: (who) => `${who} a un nouvel emblème`,
   rescueTold: (who, roll) => `${who}, ${roll} : le point a fait la différence`,
   takesDamage: (who, damage) => `${who} subit ${damage} points de dégâts`,
@@ -89,7 +90,7 @@ export const log: typeof english = {
   encounterForgotten: (name) => `La rencontre ${name} est supprimée`,
   blunted: (who) => `${who} encaisse une partie du coup sans dommage`,
   ignoresCondition: (who, condition) => `${who} ignore l’état ${condition}`,
-  roundsPass: (rounds) => `Le temps passe : ${plural(rounds, "round")}`,
+  roundsPass: (rounds) => `Le temps passe : ${asClockTime(rounds) ?? plural(rounds, "round")}`,
   strikesOut: (who, line) => `${who} attaque : le MD raye ${line} de la CA`,
   putsBack: (who, line) => `${who} attaque : le MD compte de nouveau ${line} dans la CA`,
   savesPowers: (who, count) => `${who} ajoute ${plural(count, "pouvoir")}`,
@@ -124,7 +125,7 @@ export const log: typeof english = {
     damage: (dice) => `dégâts ${dice}`,
     rollForMe: "la table lance ses dés",
     ruling: "décision du MD",
-    bestOf: (dice) => `meilleur de ${dice}`,
+    bestOf: (dice) => `meilleur dé entre ${listed(dice)}`,
     temporary: "point temporaire",
     refunded: "le point revient",
     refundDue: "le point revient en cas de réussite",

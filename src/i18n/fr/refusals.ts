@@ -47,8 +47,8 @@ export const refusals: typeof english = {
   "no-hit-points": "Ces points de vie ne sont pas suivis : donnez d’abord un total.",
   "not-waiting": "Seulement après avoir retardé ou préparé son action.",
   "table-dice-only": "À cette table, tous les dés sont lancés ici.",
-  "nothing-to-undo": "Rien à annuler : c’est déjà fait, ou cela remonte à plus de 200 entrées.",
-  "too-far-back": "Il s’est passé trop de choses depuis pour annuler. Corrigez à la main.",
-  "later-entries-depend": "Des entrées plus récentes en dépendent : annulez-les d’abord.",
+  "nothing-to-undo": "Rien à défaire : c’est déjà défait, ou cela remonte à plus de 200 entrées.",
+  "too-far-back": "Il s’est passé trop de choses depuis pour défaire cette entrée. Corrigez à la main.",
+  "later-entries-depend": "Des entrées plus récentes en dépendent : défaites-les d’abord.",
   "table-full": "La table ne peut pas en contenir davantage.",
 };

@@ -52,9 +52,9 @@ test("a player reads no secret, under numbers that show no gap, in French", () =
     "Le round 1 commence.",
     "Kael doit faire un jet : Réflexes.",
     "Kael obtient 11 pour Réflexes (total 15, vrai dé).",
-    "Kael dépense un point sur Réflexes : +5 (meilleur de 2 · 5, vrais dés).",
+    "Kael dépense un point sur Réflexes : +5 (meilleur dé entre 2 et 5, vrais dés).",
     "Kael, Réflexes, total 20 : Réussite.",
-    "Le MD annule l’entrée 6.",
+    "Le MD défait l’entrée 6.",
     "Kael passe au niveau 9. Kael a maintenant 9 points (8 points inutilisés perdus).",
   ]);
 });

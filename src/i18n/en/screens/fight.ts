@@ -1,3 +1,4 @@
+import { asClockTime } from "../../language.ts";
 import { plural } from "../grammar.ts";
 
 /** Weapons, conditions and powers, on every screen. */
@@ -21,7 +22,7 @@ export const fight = {
   damage: "damage",
   conditions: "Conditions",
   rounds: (rounds: number | string): string =>
-    typeof rounds === "number" ? plural(rounds, "round") : `${rounds} rounds`,
+    typeof rounds === "number" ? (asClockTime(rounds) ?? plural(rounds, "round")) : `${rounds} rounds`,
   otherCondition: "Another condition",
   end: (condition: string): string => `End ${condition}`,
   worsen: (condition: string): string => `Worse: ${condition}`,

@@ -76,7 +76,6 @@ export const gm = {
   bonusOn: "On",
   bonusFor: "For",
   bonusNeeds: "Pick at least one kind of roll and one character.",
-  roundsLeft: (rounds: number): string => plural(rounds, "round"),
   endBonus: (name: string): string => `End ${name}`,
   idleHint: "Call a roll. Each player sees their d20, and decides on a point before you announce anything.",
   mayReveal: "Reveal the results, and tell the story.",

@@ -1,5 +1,6 @@
 export const invite = {
-  scan: "Players on the same Wi-Fi scan this and pick their character.",
+  scan: "Players scan this and pick their character.",
+  scanNearby: "Players on the same Wi-Fi scan this and pick their character.",
   localOnly:
     "Only this computer can reach the server. For phones, connect it to a network and start it without --host 127.0.0.1.",
   invitation: "Invitation link",

@@ -1,4 +1,5 @@
 import type { Settings } from "../../../rules/rule-set-file.ts";
+import { asClockTime } from "../../language.ts";
 import { plural } from "../grammar.ts";
 
 const REFILL = { level: "by the next level", session: "by the next session", day: "by tomorrow" };
@@ -91,7 +92,7 @@ export const player = {
   gmCanUndo: "Wrong tap? The GM can undo it.",
   healMe: (hp: number): string => `Heal me ${hp} hp`,
   newTarget: "New target",
-  roundsLeft: (rounds: number): string => `${rounds} rd`,
+  roundsLeft: (rounds: number): string => asClockTime(rounds) ?? `${rounds} rd`,
   changeTarget: "Change",
   between: (low?: number, high?: number): string =>
     low === undefined

@@ -1,4 +1,5 @@
 import type { fight as english } from "../../en/screens/fight.ts";
+import { asClockTime } from "../../language.ts";
 import { plural } from "../grammar.ts";
 
 export const fight: typeof english = {
@@ -20,7 +21,8 @@ export const fight: typeof english = {
   lost: "ne compte pas",
   damage: "dégâts",
   conditions: "États",
-  rounds: (rounds) => (typeof rounds === "number" ? plural(rounds, "round") : `${rounds} rounds`),
+  rounds: (rounds) =>
+    typeof rounds === "number" ? (asClockTime(rounds) ?? plural(rounds, "round")) : `${rounds} rounds`,
   otherCondition: "Un autre état",
   end: (condition) => `Mettre fin à ${condition}`,
   worsen: (condition) => `Aggraver : ${condition}`,

@@ -78,7 +78,6 @@ export const gm: typeof english = {
   bonusOn: "Sur",
   bonusFor: "Pour",
   bonusNeeds: "Choisissez au moins un type de jet et un personnage.",
-  roundsLeft: (rounds) => plural(rounds, "round"),
   endBonus: (name) => `Mettre fin à : ${name}`,
   idleHint: "Demandez un jet. Chacun voit son d20, et décide d’un point avant toute annonce.",
   mayReveal: "Révélez les résultats, et racontez.",

@@ -2,7 +2,7 @@ import type { houseRules as english } from "../../en/screens/house-rules.ts";
 
 export const houseRules: typeof english = {
   news: "Nouvelles règles maison",
-  takenBack: (change) => `Le MJ a annulé ceci : ${change}`,
+  takenBack: (change) => `Le MD a défait ceci : ${change}`,
   intro:
     "Les changements valent à partir de maintenant et vont au journal. « La règle », dans chaque menu, dit ce qui diffère du livre.",
   notLevels: "Écrivez quelques niveaux, par exemple 8, 15.",

@@ -1,7 +1,8 @@
 import type { invite as english } from "../../en/screens/invite.ts";
 
 export const invite: typeof english = {
-  scan: "Sur le même Wi-Fi, les joueurs scannent ce code et choisissent leur personnage.",
+  scan: "Les joueurs scannent ce code et choisissent leur personnage.",
+  scanNearby: "Sur le même Wi-Fi, les joueurs scannent ce code et choisissent leur personnage.",
   localOnly:
     "Seul cet ordinateur peut joindre le serveur. Pour les téléphones, connectez-le à un réseau et relancez-le sans --host 127.0.0.1.",
   invitation: "Lien d’invitation",

@@ -1,4 +1,5 @@
 import type { player as english } from "../../en/screens/player.ts";
+import { asClockTime } from "../../language.ts";
 import { plural } from "../grammar.ts";
 
 const REFILL = { level: "avant le prochain niveau", session: "avant la prochaine séance", day: "avant demain" };
@@ -85,7 +86,7 @@ export const player: typeof english = {
   gmCanUndo: "Une erreur ? Le MD peut la défaire.",
   healMe: (hp) => `Me soigner de ${hp} pv`,
   newTarget: "Nouvelle cible",
-  roundsLeft: (rounds) => `${rounds} rd`,
+  roundsLeft: (rounds) => asClockTime(rounds) ?? `${rounds} rd`,
   changeTarget: "Changer",
   between: (low, high) =>
     low === undefined

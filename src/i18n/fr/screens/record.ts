@@ -4,7 +4,7 @@ import { plural } from "../grammar.ts";
 export const record: typeof english = {
   emptyLog: "Il ne s’est encore rien passé.",
   older: "Entrées plus anciennes",
-  undone: "annulé",
+  undone: "défait",
   undoEntry: (entry, byGm) => `Défaire l’entrée ${entry}${byGm ? "" : ", celle d’un joueur"}`,
   nothingSpent: "Aucun point n’a encore été dépensé. L’histoire reste à écrire.",
   partySpent: (points, rescues) =>
