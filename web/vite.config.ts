@@ -15,6 +15,8 @@ const PARTS = [
     { name: `first-${code}`, test: `i18n/${code}/first` },
     { name: `words-${code}`, test: `i18n/${code}/screens.ts` },
   ]),
+  // What the TV shares with the players.
+  { name: "casts", test: "web/fight/cast-card" },
   { name: "parts", test: "web/parts/" },
   { name: "player", test: /web\/(player|fight|table|post)\// },
   { name: "gm", test: "gm/gm-screen" },

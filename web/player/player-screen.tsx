@@ -1,11 +1,13 @@
 import { signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { GM } from "../../src/table/seat.ts";
 import { needsPlayer } from "../../src/table/views/waits.ts";
 import { Crest } from "../parts/crest.tsx";
 import { Homecoming } from "../post/homecoming.tsx";
 import { InstructionsButton } from "../post/instructions-button.tsx";
 import { Frame } from "../shell/frame.tsx";
+import { fetchAhead } from "../shell/loading.tsx";
 import { say } from "../shell/preferences.ts";
 import { StatusLight, useTable } from "../table/context.tsx";
 import { alliesOf, characterLine, isFight, showsHp } from "../table/names.ts";
@@ -38,6 +40,7 @@ export function PlayerScreen({ character: own, others = [], menu, roundBar, tool
   const words = say().player;
   const { view, name, seat } = useTable();
   const picked = useSignal(own);
+  useEffect(fetchAhead, []);
   const here = view.characters.filter(({ id, master }) => id === own || master === own);
   const character = here.find(({ id }) => id === picked.value) ?? here[0];
   const held = view.characters.filter(

@@ -72,7 +72,7 @@ const wantedSoon: unknown[] = [];
 
 /**
  * A component whose code and words are fetched when it is first drawn, which keeps a player's first load small.
- * With `ahead`, it is fetched as soon as a table is opened, since a fight cannot wait for it.
+ * With `ahead`, it is fetched as soon as the player's or the GM's screen is up, since a fight cannot wait for it.
  */
 export function lazy<P extends object>(
   load: () => Promise<ComponentType<P>>,

@@ -7,7 +7,6 @@ import type { GmView, View } from "../../src/table/views/types.ts";
 import type { Connection, CurrentTable } from "../connection/connection.ts";
 import { DOUBLE_TAP, pauseTaps, SLOW_DOUBLE_TAP } from "../shell/double-tap.ts";
 import { Frame } from "../shell/frame.tsx";
-import { fetchAhead } from "../shell/loading.tsx";
 import { notify, withdraw } from "../shell/notice.tsx";
 import { say, sound } from "../shell/preferences.ts";
 import { prepareSound } from "../shell/sound.ts";
@@ -108,7 +107,6 @@ export function Seated({ connection, children }: { connection: Connection; child
     // The screen now shows whether the tap counted.
     if (status === "live") withdraw([words.unconfirmed]);
   }, [status]);
-  useEffect(fetchAhead, []);
   // Not before the table is drawn, which it would hold up.
   useEffect(() => {
     if (table) prepareSound();
