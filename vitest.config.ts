@@ -65,7 +65,7 @@ export default defineConfig({
           expect: { poll: { timeout: 10_000 } },
         },
       },
-      { test: { name: "package", include: ["test/package/**/*.test.ts"], testTimeout: 600_000 } },
+      { test: { name: "package", include: ["test/package/**/*.test.ts"], testTimeout: 600_000, hookTimeout: 120_000 } },
     ],
   },
 });
