@@ -44,6 +44,6 @@ export function showModal(dialog: HTMLDialogElement, onEscape: () => void): () =
     // One that was opened from another has already gone with it.
     if (!open.includes(dialog)) return;
     open = open.filter((other) => !dialog.contains(other));
-    opener?.focus({ preventScroll: true });
+    if (opener !== document.body) opener?.focus({ preventScroll: true });
   };
 }

@@ -18,30 +18,17 @@ function recover(): void {
 }
 
 /**
- * A button that a finger taps does not take the focus, as in Safari. Most are replaced by their own answer, and removing
- * the focused element makes Chromium lay the page out when it is only half drawn.
- */
-function spareTappedButtons(): void {
-  let touched = false;
-  addEventListener("pointerdown", ({ pointerType }) => (touched = pointerType === "touch"));
-  addEventListener("mousedown", (event) => {
-    // A field must lose the focus, to close the keyboard and to report its change.
-    const typing = document.activeElement?.matches("input, select, textarea");
-    if (touched && !typing && (event.target as Element).closest("button")) event.preventDefault();
-  });
-}
-
-/**
  * When the focused control goes, the nearest thing that held it takes the focus, so that what replaces it is one Tab
  * away. No button takes it, since a second Enter could then spend a point.
  */
 export function keepFocus(): void {
-  spareTappedButtons();
   addEventListener("focusin", (event) => {
     trail = event
       .composedPath()
       .filter((step) => step instanceof HTMLElement && document.body.contains(step)) as HTMLElement[];
   });
+  // A finger needs no focus, and each look for it lays the page out.
+  addEventListener("touchend", () => (trail = []));
   // A control that is only hidden changes no node.
   addEventListener("focusout", () => requestAnimationFrame(recover));
   new MutationObserver(recover).observe(document.body, { childList: true, subtree: true });

@@ -5,6 +5,7 @@ import { keepFocus } from "./focus.ts";
 import { fetchEarly } from "./loading.tsx";
 import { dismissNotice, Notice, notify } from "./notice.tsx";
 import { language, loadWords, say, theme } from "./preferences.ts";
+import { answerTapsAtOnce } from "./quick-taps.ts";
 import { wakeSound } from "./sound.ts";
 import { watchTab } from "./tab.ts";
 
@@ -44,6 +45,7 @@ export async function start(pageAt: (route: readonly string[]) => JSX.Element | 
   });
   addEventListener("click", wakeSound);
   keepFocus();
+  answerTapsAtOnce();
   watchBack();
   watchTab();
   function App(): JSX.Element {
