@@ -29,12 +29,14 @@ const ROLLS_EACH = 35;
 const REFLEX = { kind: "save", check: "reflex", modifier: 3 } as const;
 const FIREBALL = { check: "reflex", target: 15, onSave: "half", damage: "10d6[fire]" } as const;
 
+const MONSTERS = many(50, (n) => `monster${n}`);
 /** What a paste of fifty stat blocks sends, which is nearly the longest command that a table takes. */
-const PASTED = many(50, (n) => ({
+const PASTED = MONSTERS.map((foe, n) => ({
+  foe,
   name: `Monster ${n}`,
   ac: 15,
   hp: 40,
-  rolls: ROLLS.slice(0, 8),
+  rolls: [REFLEX, ...ROLLS.slice(0, 7)],
   notes: "x".repeat(2000),
 }));
 
@@ -127,13 +129,15 @@ function timedSend(server: ServerProcess, socket: WebSocket, stalls: Timings): S
 async function pasteFoes(server: ServerProcess, stalls: Timings): Promise<void> {
   const { socket } = await join(server, await newTable(server));
   const send = timedSend(server, socket, stalls);
-  await send("Another table: save a paste of 50 stat blocks", {
+  await send("New table: save a paste of 50 stat blocks", {
     type: "saveEncounter",
     encounter: "e",
     name: "Crypt",
     foes: PASTED,
   });
-  await send("Another table: bring all 50 into a fight", { type: "startEncounter", encounter: "e" });
+  await send("New table: bring all 50 into a fight", { type: "startEncounter", encounter: "e" });
+  await send("New table: use a power on them", { type: "usePower", group: "f", targets: MONSTERS, ...FIREBALL });
+  await send("New table: land it", { type: "revealAll" });
   socket.terminate();
 }
 

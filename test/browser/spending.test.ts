@@ -219,3 +219,26 @@ test("on My character, a flaming critical rolls its fire once, and a closed choi
   await shows(page, "Critical hit");
   await shows(page, /^9[4-8] damage/);
 });
+
+test("a finger spends by tapping, and not by dragging across the button or by stopping a scroll on it", async () => {
+  const table = await evening([KAEL]);
+  const kael = await table.phone("kael");
+  const { x, y, width, height } = await button(kael, /^Spend a point/).boundingBox();
+  const session = await kael.context().newCDPSession(kael);
+  const at = (across) => [{ x: x + width / 2 + across, y: y + height / 2 }];
+  const touch = (type, touchPoints = []) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await kael.evaluate(() => {
+    globalThis.taps = [];
+    addEventListener("touchend", ({ defaultPrevented }) => taps.push(defaultPrevented ? "ours" : "the browser's"));
+  });
+  await touch("touchStart", at(0));
+  await touch("touchMove", at(60));
+  await touch("touchEnd");
+  await touch("touchStart", at(0));
+  await touch("touchEnd");
+  await hasPoints(kael, "8 points of 9");
+  await touch("touchStart", at(0));
+  await kael.evaluate(() => document.dispatchEvent(new Event("scroll")));
+  await touch("touchEnd");
+  await expect.poll(() => kael.evaluate(() => taps)).toEqual(["the browser's", "ours", "the browser's"]);
+});

@@ -171,7 +171,8 @@ export function Actions({ body, onDone }: Props): JSX.Element {
     onDone?.(false);
   };
   // One who is out can do none of it.
-  if (body.cannot?.check) return <p class="danger">{hindrance(body, body.cannot.check)}</p>;
+  if (body.cannot?.check)
+    return <p class="tag">{say().game.conditions[body.cannot.check === "dead" ? "dead" : "unconscious"]}</p>;
   return (
     <>
       {refusal && <p class="danger">{hindrance(body, refusal)}</p>}

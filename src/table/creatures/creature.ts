@@ -138,9 +138,8 @@ function searchFor(creatures: Roster["creatures"], id: string): Creature[] {
 export function membersOf({ creatures }: Roster, id: string | undefined): readonly Creature[] {
   if (id === undefined) return [];
   const found = membersFound.get(creatures) ?? new Map<string, readonly Creature[]>();
-  const members = found.get(id) ?? searchFor(creatures, id);
-  membersFound.set(creatures, found.set(id, members));
-  return members;
+  if (!found.has(id)) membersFound.set(creatures, found.set(id, searchFor(creatures, id)));
+  return found.get(id) ?? [];
 }
 
 /** The id and the name by which players know a creature. */

@@ -78,10 +78,11 @@ export function castView(cast: Cast): CastView {
 /** A power as players saw it, if they did. */
 export function castForPlayers(state: TableState, cast: Cast): CastView[] {
   const { seen, casterName, caster, label } = cast;
+  if (!seen) return [];
   const ofParty = cast.results.filter(({ target }) => creatureNamed(state, target)?.side === "party");
   const results = ofParty.map(({ target, effect, damage, healing }) => ({ target, effect, damage, healing }));
   const secret = cast.byParty
     ? {}
     : { caster: casterName && caster, label: casterName && label, dice: undefined, added: undefined };
-  return seen ? [castView({ ...cast, ...secret, targets: seen, results })] : [];
+  return [castView({ ...cast, ...secret, targets: seen, results })];
 }

@@ -20,7 +20,7 @@ import {
   targetOf,
   verdictOf,
 } from "../rolls/verdict.ts";
-import { isInSight, rulesOf, type TableState } from "../state.ts";
+import { isInSight, rulesOf, type TableState, type Wound } from "../state.ts";
 import type { GmRollView, RollView } from "./types.ts";
 
 export interface RollViews {
@@ -169,10 +169,14 @@ function secretsOf(state: TableState, roll: Roll): Partial<GmRollView> {
   };
 }
 
+function woundOf({ wounds }: TableState, { id, hit, terms }: Roll): Wound | undefined {
+  return hit || terms.cast ? byId(wounds, id) : undefined;
+}
+
 /** What the GM alone knows of any roll. */
 function gmFactsOf(state: TableState, roll: Roll): Partial<GmRollView> {
   const { terms, d20 } = roll;
-  const wound = roll.hit || terms.cast ? byId(state.wounds, roll.id) : undefined;
+  const wound = woundOf(state, roll);
   return {
     d20,
     total: d20 === undefined ? undefined : totalOf(roll),
@@ -197,10 +201,22 @@ function inputsOf(state: TableState, roll: Roll): unknown[] {
   if (!isOpen(roll) && kind !== "attack" && !cast && damage === undefined) return [];
   if ((opposes ?? confirms ?? follows) !== undefined) return [state];
   const roller = creatureNamed(state, roll.character);
-  const creatures = [roller, creatureNamed(state, roller?.pool?.master), creatureNamed(state, foe)];
-  const later = state.rolls.filter(({ terms }) => (terms.confirms ?? terms.follows) === roll.id);
-  const moment = [state.rules, state.scene, state.round === undefined, isInSight(state, roll)];
-  return [moment, creatures, later, byId(state.wounds, roll.id)].flat();
+  const [master, target] = [creatureNamed(state, roller?.pool?.master), creatureNamed(state, foe)];
+  // A confirmation locks its attack, which only a tie can roll again.
+  const mayBeFollowed = roll.phase === "locked" || roll.phase === "settled" || roll.opposition;
+  const later = mayBeFollowed ? state.rolls.filter(({ terms }) => (terms.confirms ?? terms.follows) === roll.id) : [];
+  const { rules, scene, round } = state;
+  return [
+    rules,
+    scene,
+    round === undefined,
+    isInSight(state, roll),
+    roller,
+    master,
+    target,
+    woundOf(state, roll),
+    ...later,
+  ];
 }
 
 /** A command changes few rolls, so the others keep their `last` views. */
