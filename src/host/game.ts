@@ -195,7 +195,8 @@ export class Game<Log extends StoredLog = StoredLog> {
     }
     replayed.length = 0;
     if (table.entries !== this.log.length) throw new Error("The snapshot is ahead of the log");
-    const views = yield* table.buildViews();
+    yield* table.prepareViews();
+    const views = table.views();
     // Sending the whole view to whoever waits is slow too, so other tables get a turn first.
     yield;
     this.#published ??= views;

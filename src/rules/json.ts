@@ -4,19 +4,19 @@ type Fields = Readonly<Record<string, unknown>>;
 export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
-  if (Array.isArray(a) || Array.isArray(b))
-    return (
-      Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, index) => isSame(item, b[index]))
-    );
-  const [one, other] = [a as Fields, b as Fields];
+  if (Array.isArray(a) || Array.isArray(b)) return Array.isArray(a) && Array.isArray(b) && areAlike(a, b, isSame);
+  const one = a as Fields;
+  const other = b as Fields;
   for (const key in one) if (!isSame(one[key], other[key])) return false;
   for (const key in other) if (other[key] !== undefined && one[key] === undefined) return false;
   return true;
 }
 
-/** Whether two lists hold the very same things. */
-export function areIdentical(a: readonly unknown[], b: readonly unknown[]): boolean {
-  return a.length === b.length && a.every((item, index) => item === b[index]);
+/** Whether two lists hold items that are alike, by default the very same ones. */
+export function areAlike(a: readonly unknown[], b: readonly unknown[], isLike = Object.is): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (!isLike(a[index], b[index])) return false;
+  return true;
 }
 
 /** The fields that have a value, so that spreading them overwrites nothing with undefined. */

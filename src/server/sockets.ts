@@ -17,6 +17,7 @@ export class Sockets {
   readonly #server: WebSocketServer;
   /** The sockets that have not sent a valid token yet, oldest first. */
   readonly #strangers = new Set<WebSocket>();
+  #lastSent = { json: "", bytes: Buffer.of() };
 
   constructor(server: Server, host: Host, limits: ServerLimits, publicUrl: string | undefined) {
     this.#host = host;
@@ -49,7 +50,7 @@ export class Sockets {
   #accept(socket: WebSocket, stream: Duplex, request: IncomingMessage): void {
     const welcomed = this.#awaitHello(socket, stream);
     const port: Socket = {
-      send: (json) => this.#keepsUp(socket) && socket.send(json),
+      send: (json) => this.#keepsUp(socket) && socket.send(this.#bytesOf(json), { binary: false }),
       close: (code, reason) => socket.close(code, reason),
       remember: ({ admitted }) => admitted && welcomed(),
     };
@@ -60,6 +61,12 @@ export class Sockets {
     // On an error, ws has already closed the socket with the code that names it, such as 1009 for a message too big.
     for (const event of ["error", "close"]) socket.on(event, () => connection.closed());
     this.#watchSilence(socket);
+  }
+
+  /** A table's phones are sent the same text one after the other, so it is encoded once. */
+  #bytesOf(json: string): Buffer {
+    if (json !== this.#lastSent.json) this.#lastSent = { json, bytes: Buffer.from(json) };
+    return this.#lastSent.bytes;
   }
 
   /** A reader that falls too far behind is dropped. It gets the whole view when it comes back. */

@@ -99,20 +99,18 @@ export class Table {
 
   /** Both views. They are the same objects until the next entry. */
   views(): Views {
-    if (this.#views) return this.#views;
-    const steps = this.buildViews();
-    for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
-  }
-
-  /** The same in steps, between which the table must not change. */
-  *buildViews(): Generator<void, Views> {
-    this.#views ??= yield* this.#viewer.views(this.#state, {
+    this.#views ??= this.#viewer.views(this.#state, {
       entries: this.#entries,
       shown: this.#shown,
       undo: this.#history.reach(),
       seen: (character) => this.#guards.seen(character),
     });
     return this.#views;
+  }
+
+  /** Does most of the work of the first `views` in steps, so that a large table can open while others play. */
+  prepareViews(): Generator<void> {
+    return this.#viewer.prepare(this.#state, (character) => this.#guards.seen(character));
   }
 
   view(seat: Seat): View {

@@ -110,7 +110,11 @@ export function answersTo({ id, foe }: Creature, name: string | undefined): bool
 }
 
 export function creatureNamed(roster: Roster, id: string | undefined): Creature | undefined {
-  return membersOf(roster, id).find((one) => answersTo(one, id));
+  if (id === undefined) return undefined;
+  for (const one of roster.creatures.length > CROWD ? membersOf(roster, id) : roster.creatures) {
+    if (answersTo(one, id)) return one;
+  }
+  return undefined;
 }
 
 export function characterNamed(roster: Roster, id: string | undefined): Character | undefined {
@@ -127,6 +131,7 @@ export function opponents({ creatures }: Roster): Opponent[] {
 }
 
 /** Views look the same ids up many times. Searching anew, a table with hundreds of creatures would hold up the others. */
+const CROWD = 30;
 const membersFound = new WeakMap<Roster["creatures"], Map<string, readonly Creature[]>>();
 
 function searchFor(creatures: Roster["creatures"], id: string): Creature[] {
@@ -137,6 +142,7 @@ function searchFor(creatures: Roster["creatures"], id: string): Creature[] {
 /** The creature with this id, or those of this group. */
 export function membersOf({ creatures }: Roster, id: string | undefined): readonly Creature[] {
   if (id === undefined) return [];
+  if (creatures.length <= CROWD) return searchFor(creatures, id);
   const found = membersFound.get(creatures) ?? new Map<string, readonly Creature[]>();
   if (!found.has(id)) membersFound.set(creatures, found.set(id, searchFor(creatures, id)));
   return found.get(id) ?? [];

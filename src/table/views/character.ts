@@ -1,5 +1,5 @@
 import { canStart } from "../../rules/effects.ts";
-import { areIdentical, merged } from "../../rules/json.ts";
+import { areAlike, merged } from "../../rules/json.ts";
 import type { Character } from "../creatures/creature.ts";
 import { chanceToLive, rollsFromDeath, vitalityOf } from "../creatures/health.ts";
 import { stabilizationRefusal } from "../fight/dying.ts";
@@ -109,7 +109,7 @@ export function characterViews(
   const inputs = retired
     ? [character, state.rules]
     : [character, state.rules, payerOf(state, character), state.round, isOffTurn(state, character), seen, ...timers];
-  if (last && areIdentical(inputs, last.inputs)) {
+  if (last && areAlike(inputs, last.inputs)) {
     const [was] = last.gm.spends;
     if (!boost || (was?.roll === boost.roll && was?.refusal === boost.refusal)) return last;
     const spends = last.gm.spends.with(0, boost);

@@ -24,14 +24,18 @@ export type Patch<V extends View = View> = {
 };
 
 function changedFields(before: Fields, after: Fields & Item): Item | undefined {
-  const changed: Fields = {};
+  const changed: Fields & Item = { id: after.id };
   for (const key in after) if (after[key] !== undefined && !isSame(before[key], after[key])) changed[key] = after[key];
   for (const key in before) if (before[key] !== undefined && after[key] === undefined) changed[key] = null;
-  return Object.keys(changed).length > 0 ? { id: after.id, ...changed } : undefined;
+  return Object.keys(changed).length > 1 ? changed : undefined;
 }
 
 function unlessEmpty<T>(items: T[]): T[] | undefined {
   return items.length > 0 ? items : undefined;
+}
+
+function placeOf(items: readonly Item[], id: string, from: number): number {
+  return items.findIndex((item, index) => index >= from && item.id === id);
 }
 
 function diffList(before: readonly Item[], after: readonly Item[]): ListPatch | undefined {
@@ -39,9 +43,10 @@ function diffList(before: readonly Item[], after: readonly Item[]): ListPatch | 
   const add: [number, Item][] = [];
   const change: Item[] = [];
   let next = 0;
-  for (const [index, item] of after.entries()) {
+  for (let index = 0; index < after.length; index++) {
+    const item = after[index] as Item;
     // One that has moved up the list is dropped, and added again.
-    const place = before[next] === item ? next : before.findIndex((old, at) => at >= next && old.id === item.id);
+    const place = before[next] === item ? next : placeOf(before, item.id, next);
     const old = before[place];
     if (!old) {
       add.push([index, item]);

@@ -1,5 +1,5 @@
 import { sumOf } from "../../rules/bonus.ts";
-import { areIdentical, merged } from "../../rules/json.ts";
+import { areAlike, merged } from "../../rules/json.ts";
 import { naturalVerdict } from "../../rules/outcome.ts";
 import { byId } from "../by-id.ts";
 import { creatureNamed, isVisible } from "../creatures/creature.ts";
@@ -25,8 +25,8 @@ import type { GmRollView, RollView } from "./types.ts";
 
 export interface RollViews {
   readonly roll: Roll;
-  /** What else they were made from. */
-  readonly inputs: readonly unknown[];
+  /** What else they were made from, if anything. */
+  readonly inputs?: readonly unknown[];
   readonly gm: GmRollView;
   /** Absent while the roll is out of their sight. */
   readonly players?: RollView;
@@ -196,9 +196,9 @@ function gmFactsOf(state: TableState, roll: Roll): Partial<GmRollView> {
 }
 
 /** All that a roll's views read beside the roll. Those of a settled save or check read nothing. */
-function inputsOf(state: TableState, roll: Roll): unknown[] {
+function inputsOf(state: TableState, roll: Roll): unknown[] | undefined {
   const { kind, cast, damage, foe, opposes, confirms, follows } = roll.terms;
-  if (!isOpen(roll) && kind !== "attack" && !cast && damage === undefined) return [];
+  if (!isOpen(roll) && kind !== "attack" && !cast && damage === undefined) return undefined;
   if ((opposes ?? confirms ?? follows) !== undefined) return [state];
   const roller = creatureNamed(state, roll.character);
   const [master, target] = [creatureNamed(state, roller?.pool?.master), creatureNamed(state, foe)];
@@ -221,9 +221,8 @@ function inputsOf(state: TableState, roll: Roll): unknown[] {
 
 /** A command changes few rolls, so the others keep their `last` views. */
 export function rollViews(state: TableState, roll: Roll, last: RollViews | undefined): RollViews {
-  if (last?.inputs.length === 0) return last;
   const inputs = inputsOf(state, roll);
-  if (last && areIdentical(inputs, last.inputs)) return last;
+  if (last?.inputs && inputs && areAlike(inputs, last.inputs)) return last;
   const view = rollView(state, roll);
   const offers = isLive(roll) ? offersOf(state, roll) : undefined;
   const secrets = isOpen(roll) ? secretsOf(state, roll) : undefined;

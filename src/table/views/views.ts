@@ -10,6 +10,7 @@ import { lackingInitiative } from "../fight/initiative.ts";
 import { canWait, isFlatFooted, isPlaceVisible, isSurprised, shownTurn } from "../fight/turn.ts";
 import type { UndoReach } from "../log/history.ts";
 import { isKnownToPlayers } from "../powers/follow-ups.ts";
+import { isOpen } from "../rolls/roll.ts";
 import { type Place, party, type TableState } from "../state.ts";
 import { type CharacterViews, characterViews } from "./character.ts";
 import { castForPlayers, castView, conditionsOf, creatureView, followUpView, woundView } from "./creature.ts";
@@ -84,29 +85,34 @@ function gmFoeView(state: TableState, opponent: Opponent): GmFoeView {
   return Object.assign(foeView(state, opponent), creatureView(state, opponent), { hidden, npc });
 }
 
-/** How many characters or rolls get their views between two pauses. */
-const SLICE = 16;
-
 /** Makes one table's views, and keeps their parts for the next time. */
 export class Viewer {
-  #characters: readonly CharacterViews[] = [];
-  #rolls: readonly RollViews[] = [];
+  #characters: CharacterViews[] = [];
+  #rolls: RollViews[] = [];
 
-  /** It pauses now and then, so that a large table can be opened while others play. */
-  *views(state: TableState, counters: Counters): Generator<void, Views> {
-    const characters: CharacterViews[] = [];
-    for (const one of state.creatures.filter(isCharacter)) {
-      const last = this.#characters[characters.length];
-      if (characters.push(characterViews(state, one, counters.seen(one.id), last)) % SLICE === 0) yield;
+  views(state: TableState, counters: Counters): Views {
+    const [characters, rolls] = [this.#characters, this.#rolls];
+    this.#characters = state.creatures
+      .filter(isCharacter)
+      .map((one, index) => characterViews(state, one, counters.seen(one.id), characters[index]));
+    const kept = rolls.map(({ roll }) => roll);
+    this.#rolls = state.rolls.map((roll) => {
+      const last = rolls[kept.indexOf(roll)];
+      return last && !last.inputs ? last : rollViews(state, roll, last);
+    });
+    return viewsOf(state, counters, this.#characters, this.#rolls);
+  }
+
+  /** Makes the first parts, with a pause after each. */
+  *prepare(state: TableState, seen: Counters["seen"]): Generator<void> {
+    for (const [index, one] of state.creatures.filter(isCharacter).entries()) {
+      this.#characters[index] = characterViews(state, one, seen(one.id), undefined);
+      yield;
     }
-    const rolls: RollViews[] = [];
-    for (const roll of state.rolls) {
-      const last = this.#rolls.find((views) => views.roll === roll);
-      if (rolls.push(rollViews(state, roll, last)) % SLICE === 0) yield;
+    for (const [index, roll] of state.rolls.entries()) {
+      this.#rolls[index] = rollViews(state, roll, undefined);
+      yield;
     }
-    this.#characters = characters;
-    this.#rolls = rolls;
-    return viewsOf(state, counters, characters, rolls);
   }
 }
 
@@ -121,8 +127,9 @@ function viewsOf(
   rolls: readonly RollViews[],
 ): Views {
   const { meeting, order, scene, rules, round = null } = state;
+  const firstOpen = state.rolls.findIndex(isOpen);
   const signal = signalOf(
-    rolls.map(({ gm }) => gm),
+    firstOpen < 0 ? [] : rolls.slice(firstOpen).map(({ gm }) => gm),
     state.casts.some(({ landed }) => !landed),
   );
   const foes = opponents(state);
