@@ -59,6 +59,8 @@ export async function announce(server: Omit<RunningServer, "close">, options: Se
 
 async function serve(options: ServeOptions): Promise<void> {
   const { host, port, data, publicUrl, allowOrigin: allowedOrigins, newHostKey, lang } = options;
+  // A view lives until its table's next command. V8 takes that for a long life, which costs a busy server a sixth more CPU.
+  (await import("node:v8")).setFlagsFromString("--no-allocation-site-pretenuring");
   const { startServer } = await import("../server/index.ts");
   // A log on a full disk must not take the server down with it.
   process.stderr.on("error", () => undefined);

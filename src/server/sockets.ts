@@ -1,12 +1,18 @@
 import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
-import { type WebSocket, WebSocketServer } from "ws";
+import { Sender, type WebSocket, WebSocketServer } from "ws";
 import { Connection, MESSAGE_BYTES, type Socket } from "../host/connection.ts";
 import type { Host } from "../host/host.ts";
 import { languageAsked } from "../host/http/headers.ts";
 import { mayOpenSocket } from "../host/http/origins.ts";
 import type { ServerLimits } from "./limits.ts";
 
+// ws exports it, but its types leave it out.
+declare module "ws" {
+  export const Sender: { frame(data: Buffer, options: { fin: boolean; opcode: number }): Buffer[] };
+}
+
+const TEXT = { fin: true, opcode: 1 };
 const HELLO_BYTES = 4096;
 const GOING_AWAY = 1001;
 
@@ -17,7 +23,7 @@ export class Sockets {
   readonly #server: WebSocketServer;
   /** The sockets that have not sent a valid token yet, oldest first. */
   readonly #strangers = new Set<WebSocket>();
-  #lastSent = { json: "", bytes: Buffer.of() };
+  #lastSent = { json: "", frame: Buffer.of() };
 
   constructor(server: Server, host: Host, limits: ServerLimits, publicUrl: string | undefined) {
     this.#host = host;
@@ -50,7 +56,7 @@ export class Sockets {
   #accept(socket: WebSocket, stream: Duplex, request: IncomingMessage): void {
     const welcomed = this.#awaitHello(socket, stream);
     const port: Socket = {
-      send: (json) => this.#keepsUp(socket) && socket.send(this.#bytesOf(json), { binary: false }),
+      send: (json) => this.#keepsUp(socket) && stream.write(this.#framed(json)),
       close: (code, reason) => socket.close(code, reason),
       remember: ({ admitted }) => admitted && welcomed(),
     };
@@ -63,10 +69,14 @@ export class Sockets {
     this.#watchSilence(socket);
   }
 
-  /** A table's phones are sent the same text one after the other, so it is encoded once. */
-  #bytesOf(json: string): Buffer {
-    if (json !== this.#lastSent.json) this.#lastSent = { json, bytes: Buffer.from(json) };
-    return this.#lastSent.bytes;
+  /**
+   * A table's phones are sent the same text one after the other, so it is framed once and written in one piece, which
+   * `send` cannot do. Writing past ws is safe because, with no compression, it holds nothing back.
+   */
+  #framed(json: string): Buffer {
+    if (json !== this.#lastSent.json)
+      this.#lastSent = { json, frame: Buffer.concat(Sender.frame(Buffer.from(json), TEXT)) };
+    return this.#lastSent.frame;
   }
 
   /** A reader that falls too far behind is dropped. It gets the whole view when it comes back. */
