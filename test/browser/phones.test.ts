@@ -6,12 +6,12 @@ import { evening, join, KAEL, MIRA, openMenu, openTab } from "./evening.ts";
 /** A phone whose link can go dead without closing, as it does in a pocket. */
 async function flakyPhone(table, character) {
   const page = await device(PHONE);
-  const link = { up: true, answers: true, missed: 0 };
+  const link = { up: true, answers: true, missed: [] };
   await page.clock.install();
   await page.routeWebSocket(/api\/live/, (socket) => {
     const server = socket.connectToServer();
     socket.onMessage((message) => link.up && server.send(message));
-    server.onMessage((message) => (link.up && link.answers ? socket.send(message) : link.missed++));
+    server.onMessage((message) => (link.up && link.answers ? socket.send(message) : link.missed.push(message)));
   });
   await page.goto(await table.seatLink(character));
   await page.getByRole("img", { name: "Connected" }).waitFor();
@@ -68,7 +68,7 @@ test("a tap made on a dead link is not applied to a later round", async () => {
   link.up = false;
   await button(page, /^Spend a point/).tap();
   await table.send({ type: "nextRound" });
-  await expect.poll(() => link.missed).toBeGreaterThan(0);
+  await expect.poll(() => link.missed.join()).toContain('"round":2');
   await recover();
   await shows(page, "Round 2");
   await shows(page, "The table moved on");

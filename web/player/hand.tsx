@@ -167,7 +167,7 @@ export function Hand({ character, roundBar }: Props): JSX.Element {
             lead={lead}
             large={!dying && (leads || bare)}
             onPick={pick}
-            onLeave={leads && (!bare || isFight(view)) ? showTabs : undefined}
+            onLeave={leads && (!bare || isFight(view) || character.savedRolls.length > 0) ? showTabs : undefined}
           >
             {harm}
           </Stage>
