@@ -104,6 +104,8 @@ export class History {
   readonly #held: Map<number, Entry>;
   readonly #log: UndoLog | undefined;
   #reach: number;
+  /** The state before the entry that `refusal` last checked, which `remove` needs next. */
+  #checked: { readonly index: number; readonly state: TableState } | undefined;
 
   constructor(saved: HistorySnapshot | undefined, log: UndoLog | undefined) {
     this.#standing = saved?.standing.slice() ?? [];
@@ -132,6 +134,7 @@ export class History {
   }
 
   add(entry: Entry, before: TableState): void {
+    this.#checked = undefined;
     if (this.#standing.length % STRIDE === 0) {
       if (this.#standing.length >= LIMITS.undo + STRIDE) this.#dropOldestStride();
       this.#marks.push(before);
@@ -164,6 +167,7 @@ export class History {
     const index = this.#indexOf(entries[0]?.n);
     if (index + entries.length === this.#standing.length) return undefined;
     let without = this.#stateBefore(index);
+    this.#checked = { index, state: without };
     // The table as it really was is seldom needed, so it catches up only when it is.
     let played = without;
     const behind = entries.flatMap(({ events }) => events);
@@ -188,7 +192,8 @@ export class History {
   /** Takes an entry out, and gives the state that the others leave. */
   remove({ n }: Entry): TableState {
     const index = this.#indexOf(n);
-    let state = this.#stateBefore(index);
+    let state = this.#checked?.index === index ? this.#checked.state : this.#stateBefore(index);
+    this.#checked = undefined;
     this.#standing.splice(index, 1);
     this.#byGm = this.#byGm.filter((other) => other !== n);
     this.#held.delete(n);
