@@ -493,6 +493,14 @@ describe("a ray", () => {
           .shows({ ...shown, "rolls.length": 3 });
     });
 
+    test("shows as resisted on a screen that was already showing its hit", () => {
+      first()
+        .when(hit("r2", { swing: 2 }))
+        .showsPlayers({ "r2.resisted": undefined })
+        .when(check(7))
+        .showsPlayers({ "r2.resisted": true });
+    });
+
     test("and of a new casting checks again", () => {
       first().when(check(7), hit("r2")).shows({ "r2-sr.awaiting": "roll" });
     });

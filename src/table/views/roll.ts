@@ -215,6 +215,7 @@ function inputsOf(state: TableState, roll: Roll): unknown[] | undefined {
     master,
     target,
     woundOf(state, roll),
+    awaitsDamage(roll) && levelCheckFor(state, roll),
     ...later,
   ];
 }
