@@ -67,7 +67,7 @@ export async function paste(stage: Stage): Promise<void> {
   for (let round = 0; round < ROUNDS; round++) {
     await gm.tap("Open Add foes", "[aria-keyshortcuts=F]", "dialog textarea");
     await gm.paste("Paste stat blocks, see the first", statBlocks(scale), [".add-foes summary", "+5"]);
-    await gm.until("See the last", `.add-foes > .card:nth-of-type(${10 * scale})`);
+    await gm.until("See the last", `.add-foes > .card:nth-of-type(${10 * scale}) summary`);
     await gm.page.keyboard.press("Escape");
   }
   await gm.close();

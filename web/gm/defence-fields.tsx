@@ -7,6 +7,7 @@ import { harmName } from "../fight/damage-text.ts";
 import { Ticks } from "../fight/ticks.tsx";
 import { CheckField, NumberField, SelectField, TextField } from "../parts/fields.tsx";
 import type { Typed } from "../parts/form.tsx";
+import { paced } from "../parts/paced.tsx";
 import { say } from "../shell/preferences.ts";
 import { toughnessOf } from "./defences.ts";
 
@@ -105,6 +106,8 @@ function Toughness({ prefix, defence }: Props): JSX.Element {
   );
 }
 
+const PacedToughness = paced(Toughness);
+
 /** Every defence of a hero or a foe. The rarer ones are folded under their summary. `children` go before the AC. */
 export function DefenceFields({ prefix, defence, children }: Props & { children?: ComponentChildren }): JSX.Element {
   const { figures } = say().tracker;
@@ -135,7 +138,7 @@ export function DefenceFields({ prefix, defence, children }: Props & { children?
         <summary>
           {say().foes.defences} <small>{toughnessOf(defence).join(" · ")}</small>
         </summary>
-        <Toughness prefix={prefix} defence={defence} />
+        <PacedToughness prefix={prefix} defence={defence} />
       </details>
     </>
   );

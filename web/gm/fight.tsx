@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Dialog } from "../parts/dialog.tsx";
+import { allDrawn, paced } from "../parts/paced.tsx";
 import { lazy } from "../shell/loading.tsx";
 import { say } from "../shell/preferences.ts";
 import { useGmTable } from "../table/context.tsx";
@@ -23,6 +24,8 @@ import { Worsening } from "./worsening.tsx";
 import { TypedWound } from "./wound.tsx";
 
 const AddFoes = lazy(async () => (await import("./add-foes.tsx")).AddFoes, { ahead: true });
+
+const PacedRow = paced(RollRow);
 
 /** With nothing begun there is nothing to end, and so nothing for the log. */
 function EndFight({ onEnd }: { onEnd: () => void }): JSX.Element {
@@ -65,7 +68,7 @@ export function Fight({ results, onEnd, notices, foot }: Props): JSX.Element {
   };
   const newest = results.shown.at(-1);
   const list = useRef<HTMLUListElement>(null);
-  useEffect(() => {
+  const showNewest = (): void => {
     const box = list.current?.parentElement;
     // In a narrow window the page stays where the GM left it, unless a foe has just acted below its edge.
     if (!box || (box.scrollHeight <= box.clientHeight && !acting?.foes.length)) return;
@@ -73,7 +76,8 @@ export function Fight({ results, onEnd, notices, foot }: Props): JSX.Element {
     const first = results.shown.findIndex(({ group }) => group && group === newest?.group);
     box.scrollTop = box.scrollHeight;
     (list.current?.children[first] ?? list.current?.lastElementChild)?.scrollIntoView({ block: "nearest" });
-  }, [newest?.id, view.casts.at(-1)?.group, view.wounds.at(-1)?.id]);
+  };
+  useEffect(() => void allDrawn().then(showNewest), [newest?.id, view.casts.at(-1)?.group, view.wounds.at(-1)?.id]);
   const addFoes = (
     <Shortcut letter="F">
       <button
@@ -93,17 +97,6 @@ export function Fight({ results, onEnd, notices, foot }: Props): JSX.Element {
           <AddFoes onDone={close} />
         </Dialog>
       )}
-      <div class="fight-order">
-        <TurnBar />
-        <Tracker combatants={combatants} rolls={results.shown} />
-        <Bonuses />
-        <div class="row fight-tools">
-          {!awaitsFoes && addFoes}
-          <GiveBonus />
-          {view.round !== null && toAskForInitiative(view).length > 0 && <AskInitiative />}
-          <EndFight onEnd={onEnd} />
-        </div>
-      </div>
       <div class="fight-centre">
         {notices}
         {acting ? (
@@ -121,7 +114,7 @@ export function Fight({ results, onEnd, notices, foot }: Props): JSX.Element {
             <Dying />
             <ul aria-live="polite" ref={list}>
               {results.shown.map((roll) => (
-                <RollRow key={roll.id} roll={roll} />
+                <PacedRow key={roll.id} roll={roll} />
               ))}
             </ul>
             <Casts rolls={results.shown} />
@@ -130,6 +123,17 @@ export function Fight({ results, onEnd, notices, foot }: Props): JSX.Element {
           </div>
         </Banner>
         {foot}
+      </div>
+      <div class="fight-order">
+        <TurnBar />
+        <Tracker combatants={combatants} rolls={results.shown} />
+        <Bonuses />
+        <div class="row fight-tools">
+          {!awaitsFoes && addFoes}
+          <GiveBonus />
+          {view.round !== null && toAskForInitiative(view).length > 0 && <AskInitiative />}
+          <EndFight onEnd={onEnd} />
+        </div>
       </div>
     </div>
   );

@@ -8,14 +8,17 @@ import { nameKey } from "../../src/rules/search.ts";
 import type { CommandOf } from "../../src/table/command.ts";
 import { NumberField, SelectField } from "../parts/fields.tsx";
 import { Form, type Typed } from "../parts/form.tsx";
-import { Gradually } from "../parts/gradually.tsx";
+import { paced } from "../parts/paced.tsx";
 import { say } from "../shell/preferences.ts";
 import { useGmTable } from "../table/context.tsx";
 import { CreatureFields, creatureTyped } from "./creature-form.tsx";
 
 export type NewFoes = Omit<CommandOf<"addFoes">, "type" | "foe" | "id" | "seen">;
 
-const COUNTS = Array.from({ length: LIMITS.foes }, (_, below) => [`${below + 1}`, `×${below + 1}`] as const);
+/** A full list would be slow to draw and to scroll. Any other number is typed after the name. */
+const USUAL_COUNTS = Array.from({ length: LIMITS.foes }, (_, below) => below + 1).filter(
+  (count) => count <= 20 || count % 10 === 0,
+);
 const DRAGON_AGES =
   /^(?:wyrmling|very young|young adult|great wyrm|dragonnet|très jeune|jeune adulte|grand dracosire)\b/i;
 
@@ -39,6 +42,10 @@ function recall(known: readonly NewFoes[], name = ""): Creature | undefined {
   return creature;
 }
 
+function countsWith(typed: number): [value: string, label: string][] {
+  return [...new Set([...USUAL_COUNTS, typed])].sort((a, b) => a - b).map((count) => [`${count}`, `×${count}`]);
+}
+
 interface CardProps {
   readonly prefix: string;
   readonly creature: Partial<NewFoes>;
@@ -48,23 +55,22 @@ interface CardProps {
 
 function NewCreature({ prefix, creature, names, onType }: CardProps): JSX.Element {
   const words = say().tracker;
-  const picked = useSignal<string | undefined>(undefined);
+  const picked = useSignal<number | undefined>(undefined);
+  const howMany = picked.value ?? creature.count ?? 1;
   const takeCount = (field: HTMLInputElement): void => {
     const { name, count } = titleIn(field.value) ?? {};
-    const counter = field.form?.elements.namedItem(`${prefix}count`);
-    if (!name || !count || !(counter instanceof HTMLSelectElement)) return;
+    if (!name || !count) return;
     field.value = name;
-    // Enter sends the form before it is drawn again.
-    counter.value = picked.value = `${count}`;
+    picked.value = count;
   };
   return (
     <CreatureFields prefix={prefix} creature={creature} names={names} onType={onType} onName={takeCount}>
       <SelectField
         name={`${prefix}count`}
         label={words.howMany}
-        value={picked.value ?? `${creature.count ?? 1}`}
-        options={COUNTS}
-        onPick={(count) => (picked.value = count)}
+        value={`${howMany}`}
+        options={countsWith(howMany)}
+        onPick={(count) => (picked.value = Number(count))}
       />
       <NumberField
         name={`${prefix}bonus`}
@@ -83,6 +89,8 @@ function NewCreature({ prefix, creature, names, onType }: CardProps): JSX.Elemen
     </CreatureFields>
   );
 }
+
+const PacedCreature = paced(NewCreature);
 
 function Unread({ read: { creatures, unread } }: { read: CreaturesRead }): JSX.Element {
   const words = say().foes;
@@ -139,8 +147,6 @@ export function FoesForm({ initial = [], submit, onSubmit, children }: Props): J
   const typedIn = useSignal(0);
   const typedNames = useSignal<Readonly<Record<string, string | undefined>>>({});
   const gone = useSignal<readonly string[]>([]);
-  // The creatures are read from their fields, so the form cannot be sent before the last is drawn.
-  const unfinished = useSignal(false);
   const known = table.view.encounters.flatMap(({ foes }) => foes);
   const { creatures } = read.value;
   const blanks = Math.max(typedIn.value, initial.length + creatures.length === 0 ? 1 : 0);
@@ -196,30 +202,30 @@ export function FoesForm({ initial = [], submit, onSubmit, children }: Props): J
       <Roster cards={shown} drop={drop} />
       <p class="hint">{words.addHint}</p>
       <Unread read={read.value} />
-      <Gradually unfinished={unfinished}>
-        {shown.map(({ prefix, creature, blank }, index) => (
-          <fieldset
-            key={prefix}
-            class="card"
-            aria-label={words.creature(index + 1)}
-            onInput={blank ? () => (typedIn.value = blanks) : undefined}
-          >
-            <NewCreature
-              prefix={prefix}
-              creature={creature}
-              names={blank ? [...new Set(known.map(({ name }) => name))] : []}
-              onType={(text) => (typedNames.value = { ...typedNames.value, [prefix]: titleIn(text)?.name ?? text })}
-            />
-            {shown.length > 1 && (
-              <button type="button" class="icon" aria-label={words.leaveOut(index + 1)} onClick={() => drop(prefix)}>
-                ×
-              </button>
-            )}
-          </fieldset>
-        ))}
-      </Gradually>
+
+      {shown.map(({ prefix, creature, blank }, index) => (
+        <fieldset
+          key={prefix}
+          class="card"
+          aria-label={words.creature(index + 1)}
+          onInput={blank ? () => (typedIn.value = blanks) : undefined}
+        >
+          <PacedCreature
+            prefix={prefix}
+            creature={creature}
+            names={blank ? [...new Set(known.map(({ name }) => name))] : []}
+            onType={(text) => (typedNames.value = { ...typedNames.value, [prefix]: titleIn(text)?.name ?? text })}
+          />
+          {shown.length > 1 && (
+            <button type="button" class="icon" aria-label={words.leaveOut(index + 1)} onClick={() => drop(prefix)}>
+              ×
+            </button>
+          )}
+        </fieldset>
+      ))}
+
       <p class="row submit">
-        <button type="submit" class="primary" disabled={unfinished}>
+        <button type="submit" class="primary">
           {submit}
         </button>
         <button type="button" onClick={() => (typedIn.value = blanks + 1)}>

@@ -4,6 +4,7 @@ import { Conditions } from "../fight/conditions.tsx";
 import { Crest } from "../parts/crest.tsx";
 import { D20Icon } from "../parts/dice.tsx";
 import { lettersOf } from "../parts/fit.ts";
+import { paced } from "../parts/paced.tsx";
 import { Tokens } from "../parts/tokens.tsx";
 import { say } from "../shell/preferences.ts";
 import { useGmTable } from "../table/context.tsx";
@@ -100,6 +101,8 @@ function Hero({ character, rolls: shown, call, connections }: Props): JSX.Elemen
   );
 }
 
+const PacedHero = paced(Hero);
+
 /** Always the same list, so that a card with no roll is not drawn again for another's. */
 const NO_ROLLS: readonly GmRollView[] = [];
 
@@ -111,7 +114,7 @@ export function Heroes({ rolls }: { rolls: readonly GmRollView[] }): JSX.Element
   const card = (character: GmCharacterView): JSX.Element => {
     const theirs = rolls.filter((roll) => roll.character === character.id);
     return (
-      <Hero
+      <PacedHero
         key={character.id}
         character={character}
         rolls={theirs.length > 0 ? theirs : NO_ROLLS}

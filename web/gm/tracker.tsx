@@ -5,6 +5,7 @@ import type { GmRollView } from "../../src/table/views/types.ts";
 import { Conditions } from "../fight/conditions.tsx";
 import { Crest } from "../parts/crest.tsx";
 import { Opener } from "../parts/dialog.tsx";
+import { paced } from "../parts/paced.tsx";
 import { Tokens } from "../parts/tokens.tsx";
 import { say } from "../shell/preferences.ts";
 import { useGmTable } from "../table/context.tsx";
@@ -141,6 +142,8 @@ function Line(props: LineProps): JSX.Element {
   );
 }
 
+const PacedLine = paced(Line);
+
 interface Props {
   readonly combatants: readonly Combatant[];
   /** The rolls that are on the screen. */
@@ -155,7 +158,7 @@ export function Tracker({ combatants, rolls }: Props): JSX.Element {
     const { id, character } = combatant;
     const aim = character && view.rolls.find((roll) => roll.id === boostOf(character).roll);
     return (
-      <Line
+      <PacedLine
         key={id}
         combatant={combatant}
         hasTurn={view.turn === id}

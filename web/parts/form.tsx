@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { attempt } from "../shell/notice.tsx";
 import { say } from "../shell/preferences.ts";
+import { allDrawn } from "./paced.tsx";
 
 /** What was typed in a form. A field left blank is undefined. */
 export class Typed {
@@ -53,19 +54,24 @@ function unfold({ target }: Event): void {
   (target as Element).closest("details")?.setAttribute("open", "");
 }
 
+function isValid(form: HTMLFormElement): boolean {
+  // Spaces alone satisfy `required`. Other fields are not written to, or they would stop following their default.
+  for (const field of form.querySelectorAll<HTMLInputElement>("input:required")) {
+    if (field.value.trim() === "") field.value = "";
+  }
+  return form.reportValidity();
+}
+
 export function Form({ id, class: look = "stack", onSubmit, children }: FormProps): JSX.Element {
   const working = useRef(false);
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     if (working.current) return;
     const form = event.currentTarget as HTMLFormElement;
-    // Spaces alone satisfy `required`. Other fields are not written to, or they would stop following their default.
-    for (const field of form.querySelectorAll<HTMLInputElement>("input:required")) {
-      if (field.value.trim() === "") field.value = "";
-    }
-    if (!form.reportValidity()) return;
     working.current = true;
-    await attempt(async () => onSubmit(new Typed(form, event.submitter), form));
+    // A field that is not drawn yet would be read as blank.
+    await allDrawn();
+    if (isValid(form)) await attempt(async () => onSubmit(new Typed(form, event.submitter), form));
     working.current = false;
   };
   return (

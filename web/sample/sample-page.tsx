@@ -3,13 +3,16 @@ import { useMemo } from "preact/hooks";
 import { GM } from "../../src/table/seat.ts";
 import type { View } from "../../src/table/views/types.ts";
 import { GmScreen } from "../gm/gm-screen.tsx";
-import { Gradually } from "../parts/gradually.tsx";
+import { paced } from "../parts/paced.tsx";
 import { PlayerScreen } from "../player/player-screen.tsx";
 import { say } from "../shell/preferences.ts";
 import { newId, Seated } from "../table/context.tsx";
 import { MemoryConnection } from "./memory-connection.ts";
 import { sampleGame, VISITOR } from "./sample-table.ts";
 import "../styles/home.css";
+
+const PacedPlayerScreen = paced(PlayerScreen);
+const PacedGmScreen = paced(GmScreen);
 
 function stepOf({ rolls }: View, trap: string): "decide" | "reveal" | "explore" {
   const { awaiting } = rolls.find(({ group, character }) => group === trap && character === VISITOR.character) ?? {};
@@ -41,18 +44,17 @@ export function SamplePage(): JSX.Element {
           {words.leave}
         </a>
       </aside>
-      <Gradually>
-        <aside key="phone" class="sample-phone" aria-label={words.phoneOf(VISITOR.name)}>
-          <Seated connection={phone}>
-            <PlayerScreen character={VISITOR.character} inset />
-          </Seated>
-        </aside>
-        <div key="gm" class="sample-gm">
-          <Seated connection={gm}>
-            <GmScreen />
-          </Seated>
-        </div>
-      </Gradually>
+
+      <aside class="sample-phone" aria-label={words.phoneOf(VISITOR.name)}>
+        <Seated connection={phone}>
+          <PacedPlayerScreen character={VISITOR.character} inset />
+        </Seated>
+      </aside>
+      <div class="sample-gm">
+        <Seated connection={gm}>
+          <PacedGmScreen />
+        </Seated>
+      </div>
     </div>
   );
 }

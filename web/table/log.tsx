@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { tell } from "../../src/i18n/log.ts";
 import { type LogEntry, undoneIn } from "../../src/table/log/page.ts";
-import { Gradually } from "../parts/gradually.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { paced } from "../parts/paced.tsx";
 import { attempt } from "../shell/notice.tsx";
 import { say } from "../shell/preferences.ts";
 import { useSender, useTable } from "./context.tsx";
@@ -13,8 +13,6 @@ import "../styles/record.css";
 
 /** Long enough for the tap's own result to be drawn first. */
 const SETTLE = 120;
-/** The lines that fill a tall sheet. */
-const SCREENFUL = 17;
 
 interface Reading {
   /** Newest first. */
@@ -86,6 +84,8 @@ function Line({ entry, undone, undoable }: { entry: LogEntry; undone: boolean; u
   );
 }
 
+const PacedLine = paced(Line);
+
 export function Log(): JSX.Element {
   const { entries, fetchOlder } = useLog();
   const words = say().record;
@@ -99,11 +99,9 @@ export function Log(): JSX.Element {
   return (
     <div class="log">
       <ol>
-        <Gradually step={SCREENFUL}>
-          {entries.map((entry) => (
-            <Line key={entry.entry} entry={entry} undone={undone.has(entry.entry)} undoable={undoable.has(entry)} />
-          ))}
-        </Gradually>
+        {entries.map((entry) => (
+          <PacedLine key={entry.entry} entry={entry} undone={undone.has(entry.entry)} undoable={undoable.has(entry)} />
+        ))}
       </ol>
       {fetchOlder && (
         <button type="button" class="quiet" onClick={() => attempt(fetchOlder)}>
