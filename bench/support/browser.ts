@@ -15,7 +15,7 @@ const SLOWDOWN = 4;
 /** Lets the page finish what the driver asked of it. Short enough for a tap to fall in the show of the one before. */
 const SETTLING_MS = 100;
 /** How long a finger stays on the glass. */
-const PRESS_MS = 60;
+const PRESS_MS = 66;
 /** A folder for Chromium's traces, in which each figure is a `performance.measure`. */
 const TRACES = process.env.BENCH_TRACES;
 
@@ -130,11 +130,9 @@ export class Screen {
   /** Times from the finger leaving `button` to the frame that shows `answer`. */
   async tap(what: string, button: Sought, answer: Sought): Promise<void> {
     const point = await this.page.evaluate((sought) => stopwatch.aim(sought), button);
-    await this.#time(what, answer, async () => {
-      await this.#session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
-      await pause(PRESS_MS);
-      await this.#session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    });
+    // `Input.dispatchTouchEvent` would stamp the touch and then hold it until a frame is drawn, as no real screen does.
+    const gesture = { ...point, duration: PRESS_MS, gestureSourceType: "touch" } as const;
+    await this.#time(what, answer, () => this.#session.send("Input.synthesizeTapGesture", gesture));
   }
 
   /** Times from pasting into the field that has the focus. */
@@ -149,7 +147,7 @@ export class Screen {
     await this.page.close();
   }
 
-  async #time(what: string, answer: Sought, act: () => Promise<void>): Promise<void> {
+  async #time(what: string, answer: Sought, act: () => Promise<unknown>): Promise<void> {
     if (await this.page.evaluate((sought) => stopwatch.shows(sought), answer)) throw new Error(`${what}: shown before`);
     await Promise.all([this.until(what, answer), pause(SETTLING_MS).then(act)]);
   }

@@ -3,13 +3,26 @@ import { signed } from "../../src/i18n/language.ts";
 import type { DamageDice as Rolled } from "../../src/table/rolls/roll.ts";
 import { say } from "../shell/preferences.ts";
 
+const SOLID = (
+  <svg viewBox="0 0 100 100" aria-hidden="true">
+    <path class="body" d="M50 2 92 26v48L50 98 8 74V26z" />
+    <path fill="#fff" opacity=".13" d="M50 2v15L17 71 8 26z" />
+    <path fill="#000" opacity=".2" d="M50 17 92 26v48L50 98 8 74l9-3h66z" />
+    <path fill="#000" opacity=".2" d="M17 71h66l9 3-42 24z" />
+    <path
+      class="edges"
+      d="M50 2 92 26v48L50 98 8 74V26zM50 17 83 71H17zM50 2v15M92 74l-9-3M8 74l9-3M8 26l42-9 42 9-9 45-33 27-33-27z"
+    />
+  </svg>
+);
+
 /** Each face of a d6, as dots on a grid of 10. */
 const PIPS = ["55", "28 82", "28 55 82", "22 28 82 88", "22 28 55 82 88", "22 25 28 82 85 88"].map((dots) =>
   dots.replace(/(\d)(\d)/g, "M$1 $2h0"),
 );
 
 export function D20Icon(): JSX.Element {
-  return <i class="d20 ornament" />;
+  return <span class="d20 ornament">{SOLID}</span>;
 }
 
 /** A d20 showing a face, or still to be rolled. `--die-size` sets its size. */
@@ -21,6 +34,8 @@ export function D20({ face, look = "" }: { face?: number; look?: "critical" | "f
       aria-label={`d20 ${face ?? ""}`.trim()}
       key={face}
     >
+      {SOLID}
+      {/* Text inside the drawing would be laid out again at every frame of a tumble. */}
       <b>{face ?? "?"}</b>
     </span>
   );
