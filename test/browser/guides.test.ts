@@ -135,7 +135,7 @@ async function startFight(evening) {
   faces.push(15, 7);
   await button(dialog(gm), words.common.add).click();
   await gm.getByRole("dialog").waitFor({ state: "detached" });
-  await tap(gm, words.tracker.askInitiative);
+  await button(gm, words.tracker.askInitiative).click();
   await rollAndKeep(evening, brann, 11);
   await rollAndKeep(evening, sila, 5);
   await rollAndKeep(evening, phone, 17);

@@ -30,6 +30,8 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
       event.preventDefault();
       onClose();
     });
+    // The page behind stays where it is.
+    dialog.addEventListener("wheel", (event) => event.target === dialog && !event.ctrlKey && event.preventDefault());
     return showModal(dialog, onClose);
   }, []);
   useLayoutEffect(() => closeOnBack(onClose), []);

@@ -1,7 +1,7 @@
 /** How far a finger may slip, and how long it may stay, and still have tapped. */
 const SLIP_PX = 10;
 const PRESS_MS = 500;
-/** A finger that lands this soon after the page moved came to stop it. */
+/** A finger that lands this soon on something that moved came to stop it. */
 const SCROLLING_MS = 150;
 
 /**
@@ -9,16 +9,18 @@ const SCROLLING_MS = 150;
  * focus, which takes a slow phone a fifth of the tap. Any touch that is not plainly a tap is left to the browser.
  */
 export function answerTapsAtOnce(): void {
-  let scrolledAt = -Infinity;
+  const scrolledAt = new WeakMap<EventTarget, number>();
   let pressed: { readonly touch: Touch; readonly at: number } | undefined;
-  addEventListener("scroll", ({ timeStamp }) => (scrolledAt = timeStamp), true);
+  addEventListener("scroll", ({ target, timeStamp }) => target && scrolledAt.set(target, timeStamp), true);
   addEventListener("touchstart", ({ touches: [touch, second], timeStamp: at }) => {
-    pressed = touch && !second && at - scrolledAt > SCROLLING_MS ? { touch, at } : undefined;
+    pressed = touch && !second ? { touch, at } : undefined;
   });
   addEventListener("touchend", (event) => {
     const [lifted] = event.changedTouches;
     const button = (event.target as Element).closest("button");
-    if (!pressed || !lifted || !button?.isConnected || !event.cancelable || scrolledAt > pressed.at) return;
+    if (!pressed || !lifted || !button?.isConnected || !event.cancelable) return;
+    const stillSince = pressed.at - SCROLLING_MS;
+    if (event.composedPath().some((box) => (scrolledAt.get(box) ?? -Infinity) > stillSince)) return;
     const slip = Math.hypot(lifted.clientX - pressed.touch.clientX, lifted.clientY - pressed.touch.clientY);
     if (slip > SLIP_PX || event.timeStamp - pressed.at > PRESS_MS) return;
     event.preventDefault();
