@@ -281,3 +281,29 @@ test("a troll that is knocked out keeps its hit points in sight, and can be burn
   await button(gm, /^Reveal/).click();
   await button(gm, "Wounds of Troll: 37").waitFor();
 });
+
+test("a number that the list does not offer can be typed after the name, and sent with Enter", async () => {
+  const [table, gm] = await houndFight();
+  await button(gm, "Add foes").click();
+  await dialog(gm).getByLabel("Name", { exact: true }).pressSequentially("Goblin x37");
+  await gm.keyboard.press("Enter");
+  await shows(gm.locator(".tracker"), "Goblin ×37");
+  expect((await table.send({ type: "view" })).foes).toHaveLength(38);
+});
+
+test("a foe's turn shows its saves as they stand, and the last line goes straight to its hit", async () => {
+  const table = await evening([{ ...KAEL, ac: 15, hp: 30 }]);
+  const rolls = [
+    { kind: "attack", label: "Club", modifier: 8, damage: "1d6+5" },
+    { kind: "save", check: "fortitude", modifier: 6 },
+    { kind: "save", check: "will", modifier: 1 },
+  ];
+  await table.send({ type: "addFoes", foe: "ogre", name: "Ogre", initiative: 20, rolls });
+  await table.send({ type: "nextRound" });
+  await table.send({ type: "setCondition", characters: ["ogre"], condition: "shaken" });
+  const gm = await table.gm();
+  await shows(turn(gm), "Fortitude +4 · Will −1");
+  table.faces.push(12, 3);
+  await button(turn(gm), /^Club/).click();
+  await shows(gm.locator(".last-entry"), /^Ogre, Club on Kael, total 18: Hit/);
+});

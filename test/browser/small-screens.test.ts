@@ -165,20 +165,25 @@ function cutOff(locator) {
   );
 }
 
-test("six long French names are whole, and keep the cards level and the call in one row on a laptop", async () => {
-  const table = await evening(LONG_NAMES.map((name, at) => ({ character: `c${at}`, name, level: 3 * at + 1 })));
-  const gm = await table.gm({ viewport: { width: 1366, height: 768 } }, { locale: "fr-FR" });
-  await gm.getByLabel("DD", { exact: true }).fill("15");
-  await button(gm, LONG_NAMES[0]).click();
-  await button(gm, "Demander à Éléonore").waitFor();
-  await gm.evaluate(() => document.fonts.ready);
-  expect(await rowsOf(gm.locator(".hero .d20"))).toBe(1);
-  expect(await rowsOf(gm.locator(".call-row button"))).toBe(1);
-  expect(await cutOff(gm.locator(".hero h2, .whom .clipped"))).toEqual([]);
-  const phone = await table.phone("c0", { locale: "fr-FR" });
-  await phone.evaluate(() => document.fonts.ready);
-  expect(await cutOff(phone.locator("h1"))).toEqual([]);
-});
+test.each([5, 6])(
+  "%i long French names are whole, and keep the cards level and the call in one row on a laptop",
+  async (heroes) => {
+    const table = await evening(
+      LONG_NAMES.slice(0, heroes).map((name, at) => ({ character: `c${at}`, name, level: 3 * at + 1 })),
+    );
+    const gm = await table.gm({ viewport: { width: 1366, height: 768 } }, { locale: "fr-FR" });
+    await gm.getByLabel("DD", { exact: true }).fill("15");
+    await button(gm, LONG_NAMES[0]).click();
+    await button(gm, "Demander à Éléonore").waitFor();
+    await gm.evaluate(() => document.fonts.ready);
+    expect(await rowsOf(gm.locator(".hero .d20"))).toBe(1);
+    expect(await rowsOf(gm.locator(".call-row button"))).toBe(1);
+    expect(await cutOff(gm.locator(".hero h2, .whom .clipped"))).toEqual([]);
+    const phone = await table.phone("c0", { locale: "fr-FR" });
+    await phone.evaluate(() => document.fonts.ready);
+    expect(await cutOff(phone.locator("h1"))).toEqual([]);
+  },
+);
 
 test("on the GM's phone, a foe's attack brings its result into sight", async () => {
   const table = await evening([BRANN, KAEL, MIRA, SILA].map((hero) => ({ ...hero, hp: 40, ac: 18 })));
@@ -197,4 +202,19 @@ test("on the GM's phone, a foe's attack brings its result into sight", async () 
   table.faces.push(2);
   await button(gm.locator(".turn-panel"), /^Bite/).click();
   await expect.poll(() => inSight(button(gm, "Make it a hit"))).toBe(true);
+});
+
+test("the wheel does not scroll the page behind a sheet", async () => {
+  const table = await evening(LONG_NAMES.map((name, at) => ({ character: `c${at}`, name, level: 5 })));
+  const gm = await table.gm({ viewport: { width: 420, height: 600 } });
+  const scrolled = async (by) => {
+    await gm.mouse.move(200, 20);
+    await gm.mouse.wheel(0, by);
+    await gm.waitForTimeout(300);
+    return gm.evaluate(() => scrollY);
+  };
+  await button(gm, "Menu").click();
+  expect(await scrolled(60)).toBe(0);
+  await gm.keyboard.press("Escape");
+  expect(await scrolled(60)).toBe(60);
 });

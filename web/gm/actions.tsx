@@ -4,6 +4,7 @@ import { previewAc, previewOf } from "../../src/advice/preview.ts";
 import { rollName } from "../../src/i18n/game.ts";
 import { signed } from "../../src/i18n/language.ts";
 import { CONDITIONS } from "../../src/rules/conditions.ts";
+import type { RuleSet } from "../../src/rules/rule-set.ts";
 import type { SavedRoll } from "../../src/rules/saved-roll.ts";
 import type { Command } from "../../src/table/command.ts";
 import { fullAttackWith, type Swing } from "../../src/table/fight/attack.ts";
@@ -26,6 +27,11 @@ interface Props {
   readonly body: Body;
   /** Something was sent. `spent` says that it leaves no more attacks this turn. */
   readonly onDone?: (spent: boolean) => void;
+}
+
+/** A save or a skill, with all that would be added to its d20. */
+export function savedLabel(rules: RuleSet, body: Body, saved: SavedRoll): string {
+  return `${rollName(saved, say())} ${signed(saved.modifier + (previewOf(rules, body, saved).added ?? 0))}`;
 }
 
 function Targets({ by, among, picked }: { by: Body; among: readonly Body[]; picked: { value?: string } }): JSX.Element {
@@ -143,7 +149,7 @@ function Attacks({ body, foe, onDone }: Props & { foe?: string }): JSX.Element {
           })}
           onDone={() => onDone?.(false)}
         >
-          {rollName(grapple, say())} {total(grapple)} <small>{words.opposed}</small>
+          {savedLabel(rules, body, grapple)} <small>{words.opposed}</small>
         </Deed>
       )}
     </>
@@ -213,7 +219,7 @@ export function Checks({ body, onDone }: Props): JSX.Element | null {
     <fieldset class="row">
       <legend>{say().foes.savesAndSkills}</legend>
       {checks.map((saved) => {
-        const { kind, check, label, modifier } = saved;
+        const { kind, check, label } = saved;
         return (
           <Tap
             key={check ?? label}
@@ -221,7 +227,7 @@ export function Checks({ body, onDone }: Props): JSX.Element | null {
             command={() => ({ type: "openRoll", roll: newId(), character: body.id, kind, check, label, rollNow: true })}
             onDone={() => onDone?.(false)}
           >
-            {rollName(saved, say())} {signed(modifier + (previewOf(rules, body, saved).added ?? 0))}
+            {savedLabel(rules, body, saved)}
           </Tap>
         );
       })}

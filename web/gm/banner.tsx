@@ -19,15 +19,18 @@ function CallAgain(): JSX.Element | null {
   // Initiative is rolled once, and a real total belongs to the check that it was rolled for.
   if (!call || call.check === INITIATIVE || call.against?.total !== undefined) return null;
   const asked = call.characters ?? [];
-  const what = [
-    rollName(call, say()),
+  const terms = [
     call.target !== undefined && say().game.target(call.kind ?? "unspecified", call.target),
     ...(asked.length > 2 ? [say().gm.characters(asked.length)] : asked.map((id) => shortName(view, id))),
   ];
   return (
     <Shortcut letter="A">
       <Tap class="quiet two-lines" command={() => ({ ...call, type: "callRoll", group: newId() })}>
-        {say().gm.again} <small class="clipped">{what.filter(Boolean).join(" · ")}</small>
+        {say().gm.again}{" "}
+        <small>
+          {rollName(call, say())}
+          <span>{terms.map((term) => term && ` · ${term}`)}</span>
+        </small>
       </Tap>
     </Shortcut>
   );

@@ -102,7 +102,13 @@ export function HitPoints({ body, number }: { body: Body; number?: string }): JS
   const label = (
     <>
       {number && <small data-number={number} />}
-      {down ? "†" : hp === undefined ? <span class="untracked" /> : String(hp).replace("-", "−")}
+      {down ? (
+        "†"
+      ) : hp === undefined ? (
+        <span class="untracked" />
+      ) : (
+        <span data-full={fullHp}>{String(hp).replace("-", "−")}</span>
+      )}
       {share !== undefined && <i class={share > 0.5 ? "bar" : "bar low"} style={{ "--share": share }} />}
     </>
   );

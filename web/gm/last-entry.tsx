@@ -9,6 +9,14 @@ import { entryText, Log } from "../table/log.tsx";
 /** The screen itself shows these, and they would push out what is worth reading. */
 const ROUTINE: readonly LogLine["type"][] = ["turnStarted", "kept"];
 
+/** A verdict names its roll and gives its total, so the steps before it would only take its room. */
+function worthTelling(lines: readonly LogLine[]): LogLine[] {
+  const judged = lines.flatMap((line) => (line.type === "revealed" ? line.roll : []));
+  const leadsUp = (line: LogLine): boolean =>
+    (line.type === "rollOpened" || line.type === "d20Rolled") && judged.includes(line.roll);
+  return lines.filter((line) => !ROUTINE.includes(line.type) && !leadsUp(line));
+}
+
 /** The last thing worth telling. An undo is told with what it took back. */
 function latestNews(recent: readonly LogEntry[]): string {
   const undone = undoneIn(recent);
@@ -16,7 +24,7 @@ function latestNews(recent: readonly LogEntry[]): string {
     const [first] = lines;
     const takenBack = first?.type === "undone" && recent.find((other) => other.entry === first.entry);
     if (takenBack) return say().gm.tookBack(entryText(takenBack));
-    const news = undone.has(entry) ? [] : tell({ lines: lines.filter(({ type }) => !ROUTINE.includes(type)) }, say());
+    const news = undone.has(entry) ? [] : tell({ lines: worthTelling(lines) }, say());
     if (news.length > 0) return news.join(" ");
   }
   return "";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { GmView } from "../../src/table/views/types.ts";
+import type { GmFoeView, GmView } from "../../src/table/views/types.ts";
 import { ConditionPicker } from "../fight/condition-picker.tsx";
 import { Conditions } from "../fight/conditions.tsx";
 import { Crest } from "../parts/crest.tsx";
@@ -9,13 +9,21 @@ import { say } from "../shell/preferences.ts";
 import { useGmTable } from "../table/context.tsx";
 import { characterLine, isFight } from "../table/names.ts";
 import { Tap } from "../table/tap.tsx";
-import { Actions } from "./actions.tsx";
+import { Actions, savedLabel } from "./actions.tsx";
 import { abilitiesOf, type Combatant, toAskForInitiative } from "./combatants.ts";
 import { CreatureSheet } from "./creature-sheet.tsx";
 import { armourOf, toughnessOf } from "./defences.ts";
 import { Members, useMember } from "./members.tsx";
 import { hasPurse } from "./spend-for.tsx";
 import { StartEncounters } from "./start-encounters.tsx";
+
+/** A foe's saves, as they stand with its bonuses and conditions. */
+function Saves({ foe }: { foe: GmFoeView }): JSX.Element | null {
+  const { view, rules } = useGmTable();
+  const saves = abilitiesOf(view, foe).savedRolls.filter(({ kind }) => kind === "save");
+  if (saves.length === 0) return null;
+  return <span class="tag saves">{saves.map((save) => savedLabel(rules, foe, save)).join(" · ")}</span>;
+}
 
 /** Whoever has the turn, with all that they can do. Their notes are unfolded while it is `roomy`. */
 export function TurnPanel({ combatant, roomy }: { combatant: Combatant; roomy: boolean }): JSX.Element {
@@ -39,6 +47,7 @@ export function TurnPanel({ combatant, roomy }: { combatant: Combatant; roomy: b
           <div class="row">
             {character && hasPurse(character) && <Tokens character={character} />}
             {facts.map((fact) => fact && <span class="tag">{fact}</span>)}
+            {foe && <Saves foe={foe} />}
             {body && <Conditions of={body} />}
           </div>
         </div>
