@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { button, dialog, hasPoints, shows } from "./browser.ts";
-import { ask, call, callSheet, card, evening, KAEL, LONGSWORD, MIRA } from "./evening.ts";
+import { ask, call, callSheet, card, evening, join, KAEL, LONGSWORD, MIRA } from "./evening.ts";
 
 test("a DC typed before the check is picked stays, and nothing of a call is left for the next", async () => {
   const table = await evening([KAEL, MIRA]);
@@ -103,4 +103,49 @@ test("a reminder that was answered stays away after a reload", async () => {
   await gm.reload();
   await shows(gm.locator(".last-entry"), "Round 1");
   expect(await gm.locator(".reminder").count()).toBe(0);
+});
+
+test("a mistyped modifier that was remembered is remembered as corrected, but one for a single roll is not", async () => {
+  const table = await evening([KAEL]);
+  const kael = await table.phone("kael");
+  const will = async () => (await table.send({ type: "view" })).characters[0].savedRolls[0].modifier;
+  const type = async (opener, modifier, total) => {
+    await button(kael, opener).tap();
+    await dialog(kael).getByLabel("Modifier").fill(modifier);
+    await kael.keyboard.press("Enter");
+    await shows(kael, `Total ${total}`);
+  };
+  await table.send({ type: "openRoll", roll: "first", character: "kael", check: "will", d20: 10 });
+  await type("Add a modifier", "33", 43);
+  await type("Modifier", "3", 13);
+  expect(await will()).toBe(3);
+  await table.send({ type: "closeRoll", roll: "first" });
+  await table.send({ type: "openRoll", roll: "second", character: "kael", check: "will", d20: 12 });
+  await shows(kael, "Total 15");
+  await type("Modifier", "5", 17);
+  expect(await will()).toBe(3);
+});
+
+test("the GM types a missing modifier at once, and enters a real d20 from the card", async () => {
+  const table = await evening([KAEL]);
+  const gm = await table.gm();
+  await call(gm, "Will");
+  await button(gm, /^No modifier given/).click();
+  await dialog(gm).waitFor();
+  await gm.keyboard.type("9\n");
+  await gm.getByRole("dialog").waitFor({ state: "detached" });
+  await button(gm, "Real d20").click();
+  await button(dialog(gm), "4").click();
+  await shows(card(gm, "Will"), "Total 13");
+});
+
+test("a player who picked the wrong hero goes back, gives the seat up and takes their own", async () => {
+  const table = await evening([KAEL, MIRA]);
+  const phone = await join(await table.invitation(), "Kael");
+  await phone.goBack();
+  await button(phone, "Not Kael? Give the seat back").tap();
+  await button(phone, /^Kael/).waitFor();
+  await button(phone, /^Mira/).tap();
+  await phone.getByRole("heading", { name: "Mira", level: 1 }).waitFor();
+  expect((await table.access()).seats.map(({ character }) => character)).toEqual(["mira"]);
 });

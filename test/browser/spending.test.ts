@@ -74,7 +74,7 @@ test("a d20 that could take no point stays closed until the GM reopens it, and i
   await button(gm, "Reopen the choice").click();
   await button(kael, "Keep").waitFor();
   await button(kael, /^Spend a point/).tap();
-  await shows(card(gm, "Will"), "Point spent by the GM’s override");
+  await shows(card(gm, "Will"), "Point allowed by the GM");
 });
 
 test("after the choice, a player may give a modifier but no weapon, and the GM's line marks it", async () => {

@@ -11,16 +11,19 @@ const SCREENS = [
   [1920, 1080],
 ];
 
-/** What spills out of the screen, or out of its card. */
+/** What spills out of the screen, out of its card, or from a call onto the party. */
 function spilled(tv) {
   return tv.evaluate(() => {
     const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+    const partyTop = document.querySelector(".tv-party").getBoundingClientRect().top;
     const spills = (element) => {
       const inner = element.getBoundingClientRect();
       const outer = element.parentElement.closest(".card")?.getBoundingClientRect() ?? screen;
       const cut = element.matches(".tv-name") && element.scrollWidth > element.clientWidth;
+      const overlaps = element.matches(".tv-call p") && inner.bottom > partyTop;
       return (
         cut ||
+        overlaps ||
         (inner.width > 1 && (inner.left < outer.left || inner.right > outer.right || inner.bottom > outer.bottom))
       );
     };
@@ -28,7 +31,7 @@ function spilled(tv) {
   });
 }
 
-test.each([1, 8])("the TV keeps %i characters and their rolls within the screen, in French", async (count) => {
+test.each([1, 3, 8])("the TV keeps %i characters and their rolls within the screen, in French", async (count) => {
   const party = NAMES.slice(0, count).map((name, index) => ({ character: `c${index}`, name, level: 20, hp: 100 }));
   const table = await evening(party);
   await table.send({ type: "setSettings", settings: { judge: "table" } });
@@ -53,7 +56,7 @@ test.each([1, 8])("the TV keeps %i characters and their rolls within the screen,
     await table.send({ type: "openRoll", roll: `s${number}`, ...swing, swing: number, d20: 9 });
   await shows(tv, "Total 16");
   await fits();
-  await table.send({ type: "callRoll", group: "g", check: "listen", target: 15, public: true });
+  await table.send({ type: "callRoll", group: "g", check: "listen", modifier: 10, target: 25, public: true });
   for (const { character } of party) await table.send({ type: "roll", roll: `g-${character}`, d20: 12 });
   for (const { character } of party.slice(1, 2)) await table.send({ type: "boost", roll: `g-${character}` });
   for (const { character } of party.slice(2)) await table.send({ type: "keep", roll: `g-${character}` });
@@ -90,4 +93,23 @@ test("a name on the stage is at least as large as on the party's cards", async (
   expect(await sizeIn(".tv-call")).toBeGreaterThanOrEqual(await sizeIn(".tv-party"));
   await table.send({ type: "boost", roll: "g-kael" });
   expect(await sizeIn(".tv-solo")).toBeGreaterThanOrEqual(await sizeIn(".tv-party"));
+});
+
+test("a call shows how each total was reached, and clears the totals of those whom it does not ask", async () => {
+  const table = await evening(["Ana", "Bo", "Cy"].map((name) => ({ character: name.toLowerCase(), name, level: 3 })));
+  const tv = await table.tv();
+  const play = async (group, characters, d20) => {
+    const { rolls } = await table.send({ type: "callRoll", group, characters, check: "will", modifier: 7, target: 15 });
+    for (const { id } of rolls.filter((roll) => roll.group === group)) {
+      await table.send({ type: "roll", roll: id, d20 });
+      await table.send({ type: "keep", roll: id });
+    }
+    await table.send({ type: "revealAll" });
+  };
+  const totals = () => tv.locator(".tv-party .result").allTextContents();
+  await play("all", ["ana", "bo", "cy"], 6);
+  await expect.poll(totals).toEqual(["13", "13", "13"]);
+  await shows(tv.locator(".tv-call"), "6 + 7");
+  await play("two", ["ana", "bo"], 9);
+  await expect.poll(totals).toEqual(["16", "16"]);
 });

@@ -60,6 +60,7 @@ function Target({ draft: { title, target, shown } }: { draft: Draft }): JSX.Elem
         name="target"
         label={attack ? words.ac : words.dc}
         value={target.value}
+        placeholder={words.isSecret}
         min={-LIMITS.target}
         max={LIMITS.target}
         onInput={(event) => (target.value = event.currentTarget.value)}
@@ -191,7 +192,14 @@ export function CallSheet({ draft: begun, onDone }: { draft?: Draft; onDone: () 
       )}
       <div class="pills">
         {!opposed.value && <Target draft={draft} />}
-        <CheckField name="blind" label={words.blind} />
+        <CheckField
+          name="blind"
+          label={
+            <>
+              {words.blind} <small>{words.blindHint}</small>
+            </>
+          }
+        />
         <CheckField name="opposed" label={words.opposed} onToggle={(on) => (opposed.value = on)} />
       </div>
       {opposed.value && <Rival check={title === OTHER ? undefined : title?.check} />}

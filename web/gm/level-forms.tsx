@@ -124,6 +124,7 @@ export function LevelForm({ character, onDone }: Props): JSX.Element {
           {words.gainLevel(character.level + 1)}
         </button>
       </Form>
+      <p class="hint">{words.wrongLevel(words.tabs.sheet)}</p>
       {character.level > 1 && <LoseLevel character={character} onDone={onDone} />}
     </>
   );

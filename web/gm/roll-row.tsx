@@ -11,7 +11,7 @@ import { SwapGuard, useGmTable } from "../table/context.tsx";
 import { nameOf } from "../table/names.ts";
 import { RollShow } from "../table/roll-show.tsx";
 import { AfterTheDice, RollResult } from "../table/roll-sum.tsx";
-import { Tap } from "../table/tap.tsx";
+import { FaceGrid, Tap } from "../table/tap.tsx";
 import { castName, castOf, PowerEffect } from "./casts.tsx";
 import { DealDamage } from "./hit-points.tsx";
 import { Reckoning } from "./reckoning.tsx";
@@ -44,7 +44,23 @@ function NextStep({ roll, opposed, ready }: { roll: GmRollView; opposed: boolean
       </Opener>
     );
   }
-  if (awaiting === "roll") return <Tap command={{ type: "roll", roll: id }}>{say().player.roll}</Tap>;
+  if (awaiting === "roll") {
+    return (
+      <>
+        <Tap command={{ type: "roll", roll: id }}>{say().player.roll}</Tap>
+        <Opener class="quiet" label={words.realDie} title={roll.name ?? nameOf(view, roll.character)}>
+          {(close) => (
+            <FaceGrid
+              legend={words.realD20}
+              sides={20}
+              command={(d20) => ({ type: "roll", roll: id, d20 })}
+              onDone={close}
+            />
+          )}
+        </Opener>
+      </>
+    );
+  }
   if (awaiting === "decision") {
     const mayHelp = !roll.natural && trueChances(view, roll)?.rescue.value !== 0;
     return (

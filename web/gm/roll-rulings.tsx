@@ -216,7 +216,7 @@ export function ModifierForm({ roll, onDone }: Props): JSX.Element {
   };
   return (
     <Form onSubmit={save}>
-      {character && <AmendFields roll={roll} character={character} onDone={onDone} />}
+      {character && <AmendFields alone roll={roll} character={character} onDone={onDone} />}
       <SaveButton />
     </Form>
   );

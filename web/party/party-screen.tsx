@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { CharacterView, FoeView } from "../../src/table/views/types.ts";
+import type { CharacterView, FoeView, RollView, View } from "../../src/table/views/types.ts";
 import { needsPlayer } from "../../src/table/views/waits.ts";
 import { Conditions } from "../fight/conditions.tsx";
 import { Crest } from "../parts/crest.tsx";
@@ -48,11 +48,19 @@ function Order(): JSX.Element {
   );
 }
 
+/** A total has no label here, so one from before the latest call would be read as an answer to it. */
+function isCurrent({ rolls }: View, roll: RollView): boolean {
+  const later = rolls.slice(rolls.indexOf(roll) + 1);
+  return (
+    roll.awaiting !== undefined || !later.some(({ own, confirms, group }) => !own && !confirms && group !== roll.group)
+  );
+}
+
 function Hero({ character }: { character: CharacterView }): JSX.Element {
   const { tracker, advice } = say();
   const { view } = useTable();
   const rolls = useResultsOf(character).shown.filter(isWorthShowing);
-  const roll = rolls.findLast(({ confirms }) => !confirms);
+  const roll = rolls.findLast((one) => !one.confirms && isCurrent(view, one));
   const { id, name, dying, condition = "healthy" } = character;
   const lit = rolls.some((one) => needsPlayer(one) && !one.pointless) || view.turn === id;
   const health = [healthLine(character), dying && tracker.toLive(advice.percent(dying.chance))];

@@ -53,7 +53,7 @@ function Spend({ character, roll, blocked }: Props & { blocked?: boolean }): JSX
   const elsewhere = !roll && !blocked && view.rolls.some((one) => one.character === character.id && one.awaiting);
   return (
     <Tap
-      class={roll && isWasted(roll) ? "big" : "big spend"}
+      class={roll && isWasted(roll) ? "big wasted" : "big spend"}
       blocked={blocked}
       command={{ ...boost, unrecorded: (real && !roll) || undefined }}
     >

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { newSecret, seatLink } from "../../src/protocol/links.ts";
 import type { LobbySeat, RequestState } from "../../src/protocol/messages.ts";
-import { ask, ServerFailure } from "../connection/api.ts";
+import { ask, request, ServerFailure } from "../connection/api.ts";
 import { deviceName, drop, hold, playerTickets } from "../connection/device.ts";
 import { forgetEndedLinks, openLobby } from "../connection/links.ts";
 import { Crest } from "../parts/crest.tsx";
@@ -101,7 +101,14 @@ export function Join({ table, invitation }: Invited): JSX.Element {
       reload();
       throw failure;
     }
-    location.replace(seatLink("", table, token));
+    // Back then returns to this list, where a wrong pick can be given up.
+    location.assign(seatLink("", table, token));
+  };
+  const giveUp = async (seat: string, token: string): Promise<void> => {
+    ignoreSecondTap();
+    await request("DELETE", `tables/${table}/seats/${seat}`, token);
+    drop(token);
+    reload();
   };
   return (
     <Frame title={lobby?.name ?? say().common.title} subtitle={lobby ? words.whoAreYou : undefined}>
@@ -116,11 +123,19 @@ export function Join({ table, invitation }: Invited): JSX.Element {
       ) : (
         <>
           <div class="picks">
-            {held.map(({ token, character = "" }) => (
-              <a class="button primary" key={token} href={seatLink("", table, token)}>
-                {words.continueAs(character)}
-              </a>
+            {held.map(({ token, seat, character = "" }) => (
+              <Fragment key={token}>
+                <a class="button primary" href={seatLink("", table, token)}>
+                  {words.continueAs(character)}
+                </a>
+                <p class="row">
+                  <button type="button" class="link" onClick={() => attempt(() => giveUp(seat, token))}>
+                    {words.notMine(character)}
+                  </button>
+                </p>
+              </Fragment>
             ))}
+            {held.length > 0 && Boolean(lobby?.free.length) && <p class="hint">{words.alsoPlay}</p>}
             <Seats seats={lobby?.free ?? []} onPick={(seat) => attempt(() => claim(seat))} />
           </div>
           {taken.length > 0 && (

@@ -6,6 +6,8 @@ import { LinkCard } from "../parts/link-card.tsx";
 import { Trouble, useLoaded } from "../shell/loading.tsx";
 import { attempt } from "../shell/notice.tsx";
 import { say } from "../shell/preferences.ts";
+import { useTable } from "../table/context.tsx";
+import { nameOf } from "../table/names.ts";
 
 interface Props {
   readonly seating: Seating;
@@ -38,7 +40,7 @@ export function MoveSeat({ seating, character }: Props): JSX.Element {
 export function GiveUpSeat({ seating, character, onDone }: Props & { onDone: () => void }): JSX.Element {
   return (
     <>
-      <p>{say().invite.giveUpHint}</p>
+      <p>{say().invite.giveUpHint(nameOf(useTable().view, character))}</p>
       <button type="button" class="danger" onClick={() => attempt(() => seating.release(character).then(onDone))}>
         {say().seats.giveUp}
       </button>

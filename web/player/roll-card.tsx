@@ -134,6 +134,7 @@ function Hints({ roll, character, leads, large }: Props): JSX.Element {
     hadNoChoice(roll) && !isLaterSwing(character, roll) && damage === undefined && words.choiceClosed,
     roll.blind && !outcome && (needsPlayer(roll) ? words.blind : words.rolledBlind),
     large && !awaiting && !roll.own && !roll.blind && (outcome ?? damage) === undefined && words.gmTells,
+    large && awaiting === "reveal" && !roll.bonus && !hadNoChoice(roll) && words.noPointSpent,
     roll.instructed && words.instructed,
     roll.refundDue && words.refundDue,
     roll.refunded && !outcome && damage === undefined && say().common.refunded,

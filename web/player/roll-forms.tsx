@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { signed } from "../../src/i18n/language.ts";
 import type { Command } from "../../src/table/command.ts";
+import type { LogEntry, LogLine } from "../../src/table/log/page.ts";
 import { GM } from "../../src/table/seat.ts";
 import type { CharacterView, RollView } from "../../src/table/views/types.ts";
 import { CheckField } from "../parts/fields.tsx";
@@ -23,6 +24,12 @@ export function amendment(roll: RollView, typed: Typed): Command | undefined {
   return { type: "amendRoll", roll: roll.id, modifier: modifier ?? 0, remember };
 }
 
+/** Whether a modifier was typed on this very roll and remembered. Its correction must then be remembered too. */
+function wasRemembered(recent: readonly LogEntry[], { id }: RollView): boolean {
+  const amends = (line: LogLine): boolean => line.type === "rollAmended" && line.roll === id;
+  return recent.some(({ lines }) => lines.some(amends) && lines.some(({ type }) => type === "rollsSaved"));
+}
+
 /** The weapon and modifier of an open roll. On a named roll the modifier is remembered, so that it is typed once. */
 export function AmendFields({
   roll,
@@ -30,7 +37,8 @@ export function AmendFields({
   onDone,
   alone,
 }: Props & { roll: RollView; alone?: boolean }): JSX.Element {
-  const { seat } = useTable();
+  const { seat, connection } = useTable();
+  const remembers = roll.modifier === undefined || wasRemembered(connection.recent.peek(), roll);
   const titled = (roll.check ?? roll.label) !== undefined && !roll.confirms;
   const armable = roll.kind === "attack" && !roll.confirms && (roll.awaiting !== "reveal" || seat === GM);
   const weapons = armable ? character.savedRolls.filter(({ kind }) => kind === "attack") : [];
@@ -49,7 +57,7 @@ export function AmendFields({
       </p>
       <ModifierField initial={roll.modifier} autofocus={alone && weapons.length === 0} />
       {added.length > 0 && <p class="hint">{say().playerForms.beforeBonuses(added.join(", "), total)}</p>}
-      {titled && <CheckField name="remember" label={say().player.remember} initial={roll.modifier === undefined} />}
+      {titled && <CheckField name="remember" label={say().player.remember} initial={remembers} />}
     </>
   );
 }

@@ -12,3 +12,8 @@ export function typeset(text: string): string {
 export function listed(names: readonly string[]): string {
   return names.length < 3 ? names.join(" et ") : `${names.slice(0, -1).join(", ")} et ${names.at(-1)}`;
 }
+
+/** “de Kael”, but “d’Éloïse”. A name in H or Y keeps “de”, which is never wrong. */
+export function ofName(name: string): string {
+  return /^[aeiouæœ]/i.test(name.normalize("NFD")) ? `d’${name}` : `de ${name}`;
+}

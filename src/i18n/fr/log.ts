@@ -1,6 +1,6 @@
 import type { log as english } from "../en/log.ts";
 import { asClockTime } from "../language.ts";
-import { listed, plural } from "./grammar.ts";
+import { listed, ofName, plural } from "./grammar.ts";
 
 export const log: typeof english = {
   joins: (who, level, points) => `${who} arrive au niveau ${level} avec ${points}`,
@@ -8,7 +8,7 @@ export const log: typeof english = {
   sheetImported: (who) => `${who} : fiche importée`,
   retires: (who) => `${who} quitte le groupe`,
   returns: (who) => `${who} est de retour`,
-  savesRolls: (who, count) => `${who} ajoute ${plural(count, "jet enregistré", "jets enregistrés")}`,
+  savesRolls: (who, count) => `${who} ajoute ${plural(count, "jet")} à sa fiche`,
   forgetsRoll: (who, roll) => `${who} oublie le jet enregistré ${roll}`,
   gainsLevel: (who, level) => `${who} passe au niveau ${level}`,
   losesLevel: (who, level) => `${who} retombe au niveau ${level}, sans perdre de point`,
@@ -63,7 +63,7 @@ export const log: typeof english = {
   targetSet: (who, roll, target) => `${who}, ${roll} : le MD corrige (${target})`,
   noTarget: "aucun seuil",
   tooLate: (who, roll) => `${who} ne peut plus dépenser sur ${roll}, sauf si le MD rouvre le choix`,
-  reopened: (who, roll) => `Le MD rouvre le choix de ${who} sur ${roll}`,
+  reopened: (who, roll) => `Le MD rouvre le choix ${ofName(who)} sur ${roll}`,
   rolls: (who, d20) => `${who} obtient ${d20}`,
   rerolls: (who, d20) => `${who} relance et obtient ${d20}`,
   takes: (who, d20) => `${who} fait ${d20}`,

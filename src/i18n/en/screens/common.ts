@@ -46,7 +46,7 @@ export const common = {
   steps: { roll: "to roll", decision: "deciding", reveal: "ready" },
   total: "Total",
   damage: (damage: number): string => `${damage} damage`,
-  override: "Point spent by the GM’s override",
+  override: "Point allowed by the GM",
   refunded: "The point comes back",
   pointsSpent: (points: number): string => `${plural(points, "point")} spent`,
   dieGives: (bonus: number): string => `The action die gives ${bonus}.`,

@@ -20,7 +20,7 @@ export const invite = {
   keepHint:
     "Bookmark this page, or send yourself its link. It brings you back even when the browser has forgotten you, as Safari does after seven days. Whoever has it can play your character.",
   ownLink: "Your own link: keep it to yourself",
-  giveUpHint: "Anyone at the table will be able to take this character, who keeps all their points.",
+  giveUpHint: (name: string): string => `Anyone at the table will be able to take ${name}, who keeps all their points.`,
   requests: (count: number): string => (count > 1 ? `${count} phones ask for a seat` : "A phone asks for a seat"),
   request: (number: number, holder: string | undefined, name: string): string =>
     `Number ${number}${holder ? ` (${holder})` : ""} asks to play ${name}`,

@@ -43,6 +43,7 @@ export const party = {
   newTraits: "Feats and features gained with this level",
   gainLevel: (level: number): string => `Gain level ${level}`,
   loseLevel: "Lose a level for good",
+  wrongLevel: (tab: string): string => `A level that was mistyped is corrected under ${tab}.`,
   drainHint:
     "Negative levels from energy drain are not a lost level: points and dice stay as they are, and removing them refills nothing.",
   companionOf: "Companion of",

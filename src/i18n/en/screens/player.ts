@@ -46,6 +46,7 @@ export const player = {
   gmAsks: "The GM asks for",
   tied: "A tie: roll again for",
   take: (value: number): string => `Take ${value}`,
+  noPointSpent: "No point spent.",
   waiting: "Waiting for the GM…",
   tellGm: "Tell the GM your total.",
   confirm: "Confirm the critical",

@@ -1,6 +1,8 @@
 export const seats = {
   whoAreYou: "Who are you playing?",
   continueAs: (name: string): string => `Continue as ${name}`,
+  notMine: (name: string): string => `Not ${name}? Give the seat back`,
+  alsoPlay: "To play a second character on this phone as well:",
   notListed: "Not on the list? It will update when the GM adds you.",
   taken: "Already on a phone",
   takenHint: "If one of these is yours, tap it to ask the GM for the seat.",

@@ -47,7 +47,7 @@ export const common: typeof english = {
   steps: { roll: "doit lancer", decision: "réfléchit", reveal: "prêt" },
   total: "Total",
   damage: (damage) => `${plural(damage, "point")} de dégâts`,
-  override: "Point dépensé par dérogation du MD",
+  override: "Point autorisé par le MD",
   refunded: "Le point est rendu",
   pointsSpent: (points) => plural(points, "point dépensé", "points dépensés"),
   dieGives: (bonus) => `Le dé d’action donne ${bonus}.`,

@@ -22,7 +22,7 @@ export const invite: typeof english = {
   keepHint:
     "Mettez cette page en favori, ou envoyez-vous son lien. Il vous ramène ici même si le navigateur vous a oublié, comme Safari au bout de sept jours. Quiconque le détient peut jouer votre personnage.",
   ownLink: "Votre lien : gardez-le pour vous",
-  giveUpHint: "Toute personne à la table pourra prendre ce personnage, qui garde tous ses points.",
+  giveUpHint: (name) => `Toute personne à la table pourra prendre ${name}, qui garde tous ses points.`,
   requests: (count) => (count > 1 ? `${count} téléphones demandent une place` : "Un téléphone demande une place"),
   request: (number, holder, name) => `Le numéro ${number}${holder ? ` (${holder})` : ""} demande à jouer ${name}`,
   requestHint: "Demandez au joueur quel numéro affiche son téléphone. Celui qui a la place pour l’instant la perdra.",

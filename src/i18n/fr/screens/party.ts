@@ -47,6 +47,7 @@ export const party: typeof english = {
   newTraits: "Dons et aptitudes acquis à ce niveau",
   gainLevel: (level) => `Passer au niveau ${level}`,
   loseLevel: "Perdre définitivement un niveau",
+  wrongLevel: (tab) => `Un niveau mal saisi se corrige sous ${tab}.`,
   drainHint:
     "Un niveau négatif (absorption d’énergie) n’est pas un niveau perdu : points et dés ne changent pas, et sa guérison ne renouvelle rien.",
   companionOf: "Compagnon de",

@@ -40,6 +40,7 @@ export const player: typeof english = {
   gmAsks: "Le MD demande un jet :",
   tied: "Égalité, relancez :",
   take: (value) => `Faire ${value}`,
+  noPointSpent: "Aucun point dépensé.",
   waiting: "En attente du MD…",
   tellGm: "Annoncez votre total au MD.",
   confirm: "Confirmer le critique",

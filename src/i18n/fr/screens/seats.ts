@@ -3,6 +3,8 @@ import type { seats as english } from "../../en/screens/seats.ts";
 export const seats: typeof english = {
   whoAreYou: "Qui jouez-vous ?",
   continueAs: (name) => `Continuer avec ${name}`,
+  notMine: (name) => `Vous ne jouez pas ${name} ? Rendre sa place`,
+  alsoPlay: "Pour jouer aussi un second personnage sur ce téléphone :",
   notListed: "Votre personnage n’y est pas ? La liste se mettra à jour dès que le MD l’ajoutera.",
   taken: "Déjà sur un téléphone",
   takenHint: "Si l’un d’eux est le vôtre, touchez-le pour demander sa place au MD.",
