@@ -176,7 +176,7 @@ test("the GM alone can reach every command from the screens", async () => {
   await table.send({ type: "openRoll", roll: "saved", character, check: "will", target: 12, d20: 9 });
   await table.send({ type: "boost", roll: "saved", best: 4 });
   await tap("revealAll", "Reveal all");
-  await tap("tellRescue", "Tell the table");
+  await tap("tellRescue", "Say that the point did it");
 
   await inTab("Condition", "setCondition", "Shaken");
   await button(await openMenu(gm, "Encounters"), "Prepare an encounter").click();

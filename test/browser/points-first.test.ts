@@ -86,7 +86,7 @@ test("against a secret DC, one tap tells the table that the point made the diffe
   await button(gm, "Reveal all").click();
   await shows(kael, "Success");
   expect(await kael.getByText("by an action point").count()).toBe(0);
-  await button(gm, "Tell the table").click();
+  await button(gm, "Say that the point did it").click();
   await shows(kael, "by an action point");
 });
 

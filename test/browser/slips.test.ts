@@ -149,3 +149,31 @@ test("a player who picked the wrong hero goes back, gives the seat up and takes 
   await phone.getByRole("heading", { name: "Mira", level: 1 }).waitFor();
   expect((await table.access()).seats.map(({ character }) => character)).toEqual(["mira"]);
 });
+
+test("a player's real d20 can be typed, and the point then asks for their own die", async () => {
+  const table = await evening([{ ...MIRA, rolls: [{ kind: "save", check: "will", modifier: 2 }] }]);
+  const gm = await table.gm();
+  await call(gm, "Will", { dc: 18 });
+  await button(gm, "Real d20").click();
+  await dialog(gm).waitFor();
+  await gm.keyboard.type("12\n");
+  await shows(card(gm, "Will"), "Total 14");
+  await button(card(gm, "Will"), "Spend").click();
+  await button(dialog(gm), "5").click();
+  await shows(card(gm, "Will"), "Total 19");
+  expect(await table.points("mira")).toBe(6);
+});
+
+test("a hero who was asked by mistake leaves the call, and the forgotten one joins it", async () => {
+  const table = await evening([KAEL, MIRA, { character: "orin", name: "Orin", level: 3 }]);
+  const gm = await table.gm();
+  await call(gm, "Will", { dc: 18, who: ["Kael", "Mira"] });
+  await button(gm, "More for Mira · Will").click();
+  await button(dialog(gm), "End it with no verdict").click();
+  await card(gm, "Mira").waitFor({ state: "detached" });
+  await button(gm, "Add to the call").click();
+  await shows(gm, "Waiting for Kael and Orin");
+  const { rolls, lastCall } = await table.send({ type: "view" });
+  expect(rolls.at(-1)).toMatchObject({ character: "orin", check: "will", target: 18, group: rolls[0].group });
+  expect(lastCall.characters).toEqual(expect.arrayContaining(["kael", "orin"]));
+});

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Opener } from "../parts/dialog.tsx";
+import { DiceChoice } from "../player/dice-choice.tsx";
 import { Homecoming } from "../post/homecoming.tsx";
 import { Frame } from "../shell/frame.tsx";
 import { fetchAhead, lazy } from "../shell/loading.tsx";
@@ -154,6 +155,7 @@ export function GmScreen({ menu }: { menu?: ComponentChildren }): JSX.Element {
         menu={
           <>
             <GmMenu />
+            <DiceChoice />
             {(fighting || view.encounters.length > 0 || view.characters.some(({ hp }) => hp !== undefined)) && (
               <FightMenu />
             )}

@@ -10,6 +10,8 @@ import { say } from "../shell/preferences.ts";
 import { useGmTable } from "../table/context.tsx";
 import { actionText } from "../table/names.ts";
 import { ChipShow } from "../table/roll-show.tsx";
+import { Tap } from "../table/tap.tsx";
+import { castOf } from "./casts.tsx";
 import { OpensSheet, Presence } from "./creature-sheet.tsx";
 import { RollRow, stepOf } from "./roll-row.tsx";
 import { hasPurse, SpendFor } from "./spend-for.tsx";
@@ -32,6 +34,21 @@ function isPartOf({ group, check }: GmRollView, call: GmRollView | undefined): b
   return call !== undefined && group === call.group && check === call.check;
 }
 
+/** Adds a hero to the open call, if that is still the latest and a plain one. */
+function AskToo({ character, call }: { character: GmCharacterView; call: GmRollView }): JSX.Element | null {
+  const { view } = useGmTable();
+  const { lastCall } = view;
+  const { group } = call;
+  if (!group || !lastCall || lastCall.opposed || lastCall.against || castOf(view, call)) return null;
+  if (view.rolls.findLast(({ own }) => !own)?.group !== group) return null;
+  if (view.rolls.some((roll) => roll.group === group && roll.character === character.id)) return null;
+  return (
+    <Tap class="link" command={{ ...lastCall, type: "callRoll", group, characters: [character.id] }}>
+      {say().gm.askToo}
+    </Tap>
+  );
+}
+
 /** What a card shows in place of a roll. */
 function AtRest({ character, call }: Pick<Props, "character" | "call">): JSX.Element {
   const words = say().gm;
@@ -49,6 +66,7 @@ function AtRest({ character, call }: Pick<Props, "character" | "call">): JSX.Ele
     <>
       <D20Icon />
       <p class="hint">{call?.awaiting ? words.notAsked : points > 0 && words.pointAdds(dice, actionDie.count)}</p>
+      {call?.awaiting && <AskToo character={character} call={call} />}
     </>
   );
 }

@@ -1,21 +1,25 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { trueChances } from "../../src/advice/roll-advice.ts";
 import { outcomeName, rollName } from "../../src/i18n/game.ts";
 import { INITIATIVE } from "../../src/rules/checks.ts";
+import type { Command } from "../../src/table/command.ts";
 import type { GmRollView, GmView } from "../../src/table/views/types.ts";
 import { Crest } from "../parts/crest.tsx";
 import { Opener } from "../parts/dialog.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { say } from "../shell/preferences.ts";
 import { SwapGuard, useGmTable } from "../table/context.tsx";
+import { FaceGrid } from "../table/face-grid.tsx";
 import { nameOf } from "../table/names.ts";
 import { RollShow } from "../table/roll-show.tsx";
 import { AfterTheDice, RollResult } from "../table/roll-sum.tsx";
-import { FaceGrid, Tap } from "../table/tap.tsx";
+import { Tap } from "../table/tap.tsx";
 import { castName, castOf, PowerEffect } from "./casts.tsx";
 import { DealDamage } from "./hit-points.tsx";
 import { Reckoning } from "./reckoning.tsx";
 import { lacksAttackBonus, ModifierForm, OpposeForm, RollRulings, Verdicts } from "./roll-rulings.tsx";
+import { Boost } from "./spend-for.tsx";
 import { Wound } from "./wound.tsx";
 
 interface Props {
@@ -37,6 +41,7 @@ function NextStep({ roll, opposed, ready }: { roll: GmRollView; opposed: boolean
   const { view } = useGmTable();
   const { id, verdict, even, check, opposition } = roll;
   const awaiting = stepOf(roll);
+  const byHand = useRef(false);
   if (lacksAttackBonus(roll)) {
     return (
       <Opener class="primary" label={words.attackBonus}>
@@ -45,30 +50,30 @@ function NextStep({ roll, opposed, ready }: { roll: GmRollView; opposed: boolean
     );
   }
   if (awaiting === "roll") {
+    const realD20 = (d20: number): Command => {
+      byHand.current = true;
+      return { type: "roll", roll: id, d20 };
+    };
     return (
       <>
         <Tap command={{ type: "roll", roll: id }}>{say().player.roll}</Tap>
         <Opener class="quiet" label={words.realDie} title={roll.name ?? nameOf(view, roll.character)}>
-          {(close) => (
-            <FaceGrid
-              legend={words.realD20}
-              sides={20}
-              command={(d20) => ({ type: "roll", roll: id, d20 })}
-              onDone={close}
-            />
-          )}
+          {(close) => <FaceGrid legend={words.realD20} sides={20} command={realD20} onDone={close} />}
         </Opener>
       </>
     );
   }
   if (awaiting === "decision") {
+    const character = view.characters.find((one) => one.id === roll.character);
     const mayHelp = !roll.natural && trueChances(view, roll)?.rescue.value !== 0;
     return (
       <>
         <Tap command={{ type: "keep", roll: id }}>{say().player.keep}</Tap>
-        <Tap class={mayHelp ? "spend" : undefined} command={{ type: "boost", roll: id }}>
-          {words.spend}
-        </Tap>
+        {character && (
+          <Boost class={mayHelp ? "spend" : undefined} character={character} roll={id} byHand={byHand.current}>
+            {words.spend}
+          </Boost>
+        )}
       </>
     );
   }

@@ -11,7 +11,8 @@ import { Form, SaveButton, Typed } from "../parts/form.tsx";
 import { AmendFields, amendment } from "../player/roll-forms.tsx";
 import { say } from "../shell/preferences.ts";
 import { SavingFirst, useGmTable } from "../table/context.tsx";
-import { FaceGrid, Tap } from "../table/tap.tsx";
+import { FaceGrid } from "../table/face-grid.tsx";
+import { Tap } from "../table/tap.tsx";
 
 interface Props {
   readonly roll: GmRollView;
@@ -113,6 +114,7 @@ function DiceAndVerdicts({ roll, ready, onDone }: Props & { ready: boolean }): J
           onDone={onDone}
         />
       )}
+      {canReroll && <p class="hint">{words.wrongFace(words.undo)}</p>}
       <p class="row">
         {canReroll && (
           <Tap command={{ type: "reroll", roll: id }} onDone={onDone}>
@@ -266,7 +268,9 @@ export function RollRulings({ roll, ready, onDone }: Props & { ready: boolean })
             <OppositionFields side={roll.opposition} />
           </fieldset>
         )}
-        <SaveButton />
+        <p class="row submit">
+          <SaveButton />
+        </p>
       </Form>
     </>
   );

@@ -1,5 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { GmCharacterView } from "../../src/table/views/types.ts";
+import { Opener } from "../parts/dialog.tsx";
+import { ActionDieGrid } from "../player/action-die.tsx";
+import { useRealDice } from "../player/dice-choice.tsx";
 import { notify } from "../shell/notice.tsx";
 import { say } from "../shell/preferences.ts";
 import { boostOf, whyNot } from "../table/names.ts";
@@ -9,13 +12,45 @@ interface Props {
   readonly character: GmCharacterView;
   /** Set while this character's result is shown. The GM would mean the point for that roll, and be too late. */
   readonly settled?: boolean;
-  readonly class: string;
+  readonly class?: string;
   readonly children: ComponentChildren;
 }
 
 /** Most NPCs have no points, and never will. */
 export function hasPurse({ pool, points, temporary }: GmCharacterView): boolean {
   return pool + points + temporary.length > 0;
+}
+
+interface BoostProps extends Omit<Props, "settled"> {
+  readonly roll?: string;
+  readonly name?: string;
+  /** The player has just thrown a real d20, and so has a real die to add. */
+  readonly byHand?: boolean;
+}
+
+/** Spends a point. With real dice it first asks for the face, unless that would go on no roll and change nothing. */
+export function Boost({ character, roll, byHand, children, ...button }: BoostProps): JSX.Element {
+  const real = useRealDice().actionDice || byHand;
+  const boost = { type: "boost", ...(roll ? { roll } : { character: character.id }) } as const;
+  if (!real || !(roll || character.refundable)) {
+    return (
+      <Tap {...button} command={{ ...boost, unrecorded: real || undefined }}>
+        {children}
+      </Tap>
+    );
+  }
+  return (
+    <Opener {...button} label={children} title={character.name}>
+      {(close) => (
+        <>
+          <ActionDieGrid character={character} command={(best) => ({ ...boost, best })} onDone={close} />
+          <Tap class="quiet" command={boost} onDone={close}>
+            {say().player.tableRolls}
+          </Tap>
+        </>
+      )}
+    </Opener>
+  );
 }
 
 /** Puts a point on the one roll that can take it or, with none open, on a d20 that the table does not see. */
@@ -32,8 +67,8 @@ export function SpendFor({ character, settled, class: look, children }: Props): 
     );
   }
   return (
-    <Tap class={look} name={name} command={{ type: "boost", ...(roll ? { roll } : { character: character.id }) }}>
+    <Boost class={look} name={name} character={character} roll={roll}>
       {children}
-    </Tap>
+    </Boost>
   );
 }

@@ -16,7 +16,9 @@ export function useTableResults(): TableResults {
   const verdicts = view.turn === null ? view.rolls.filter(({ outcome }) => outcome).map(({ id }) => `${id} ruled`) : [];
   const level = Math.max(...view.characters.map((one) => one.level));
   const moments = [`scene ${view.scene}`, `round ${view.round}`, `turn ${view.turn}`, `level ${level}`];
-  return useResults("the table", view.rolls, [...moments, ...calls, ...verdicts], true);
+  // One that was closed before its d20 has nothing to show.
+  const rolls = view.rolls.filter(({ awaiting, total, outcome }) => (awaiting ?? total ?? outcome) !== undefined);
+  return useResults("the table", rolls, [...moments, ...calls, ...verdicts], true);
 }
 
 /** A roll of the call that the banner names. Attacks differ from one roller to the next, so each speaks for itself. */

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Command } from "../../src/table/command.ts";
 import type { CharacterView } from "../../src/table/views/types.ts";
 import { say } from "../shell/preferences.ts";
-import { FaceGrid } from "../table/tap.tsx";
+import { FaceGrid } from "../table/face-grid.tsx";
 
 interface Props {
   readonly character: CharacterView;

@@ -15,7 +15,7 @@ export function nameOf(view: View, id: string | null | undefined): string {
 }
 
 const LONG_NAME = 12;
-const FIRST_WORD = /^\p{L}{4,}(?=[\s-])/u;
+const FIRST_WORD = /^\p{L}[\p{L}-]{3,12}(?=\s)|^\p{L}{4,}(?=-)/u;
 
 /** For a small button. A character's long name gives way to its first word, if that tells them from all others. */
 export function shortName(view: View, id: string): string {

@@ -68,9 +68,11 @@ export function Recap(): JSX.Element {
           ))}
         </ul>
       </article>
-      <button type="button" class="primary" onClick={copy}>
-        {words.copy}
-      </button>
+      <p class="row submit">
+        <button type="button" class="primary" onClick={copy}>
+          {words.copy}
+        </button>
+      </p>
       <p class="hint">{seat === GM ? words.rescuesForGm : words.rescuesForPlayers}</p>
       <h3>{words.export}</h3>
       <p class="row">

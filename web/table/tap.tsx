@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Command } from "../../src/table/command.ts";
-import { facesOf } from "../parts/dice.tsx";
 import { useSender } from "./context.tsx";
 
 interface Props {
@@ -34,29 +33,5 @@ export function Tap({ command, class: look = "", name, blocked, pressed, onDone,
     >
       {children}
     </button>
-  );
-}
-
-interface GridProps {
-  readonly legend: string;
-  readonly sides: number;
-  readonly class?: string;
-  readonly command: (face: number) => Command;
-  readonly onDone?: () => void;
-}
-
-/** A real die goes in by one tap. */
-export function FaceGrid({ legend, sides, class: look, command, onDone }: GridProps): JSX.Element {
-  return (
-    <fieldset class="face-grid">
-      <legend>{legend}</legend>
-      <div class={`faces of-${sides}`}>
-        {facesOf(sides).map((face) => (
-          <Tap key={face} class={look} command={() => command(face)} onDone={onDone}>
-            {face}
-          </Tap>
-        ))}
-      </div>
-    </fieldset>
   );
 }

@@ -142,6 +142,13 @@ function settled({ scene }: TableState, roll: Roll, revealed: boolean): Settled 
   return { ...roll, phase: "settled", revealed, ended: scene, reopened: undefined, setAside: undefined };
 }
 
+/** A call under the last one's group adds to it, so that Again asks them all. */
+function called(state: TableState, { type: _, group, ...call }: EventOf<"rollCalled">): TableState {
+  const asked = state.lastCall?.group === group ? state.lastCall.call.characters : [];
+  const characters = asked && call.characters && [...new Set([...asked, ...call.characters])];
+  return { ...state, lastCall: { group, call: defined({ ...call, characters }) } };
+}
+
 function closed(state: TableState, { roll: id, setAside, verdict }: EventOf<"rollClosed">): TableState {
   const next = withRoll(state, id, (roll) => {
     const aside = setAside && locked(roll);
@@ -217,7 +224,7 @@ function amended(state: TableState, event: EventOf<"rollAmended">): TableState {
 }
 
 export const ROLL_EVOLVERS = {
-  rollCalled: (state, { type: _, group, ...call }) => ({ ...state, lastCall: { group, call } }),
+  rollCalled: called,
   rollOpened: opened,
   rollAmended: amended,
   targetSet,

@@ -66,7 +66,7 @@ export const common: typeof english = {
   anyKind: "Non précisé",
   takesNoPoint: (kind) => `${kind} (aucun point possible)`,
   criticalHit: "Coup critique",
-  saved: "Réussi",
+  saved: "Réussite",
   byAPoint: "grâce à un point d’action",
   sound: "Son",
   on: "Activé",

@@ -14,7 +14,7 @@ export const invite: typeof english = {
   address: "Si les téléphones n’y arrivent pas, essayez une autre adresse",
   free: "Cette place est libre.",
   heldBy: (holder, connections) =>
-    `${holder ? `Place prise depuis : ${holder}` : "Place prise"}, ${connections > 0 ? "en ligne" : "hors ligne"}.`,
+    `${holder ? `Place prise (${holder})` : "Place prise"}, ${connections > 0 ? "en ligne" : "hors ligne"}.`,
   showSeatCode: "Afficher le code QR de cette place",
   seatLink: "Lien de cette place",
   moveHint:
