@@ -14,7 +14,7 @@ export type Device = keyof typeof DEVICES;
 const SLOWDOWN = 4;
 /** Lets the page finish what the driver asked of it. Short enough for a tap to fall in the show of the one before. */
 const SETTLING_MS = 100;
-/** How long a finger stays on the glass. */
+/** How long a finger stays on the glass: four frames, since Chromium plays a gesture a frame at a time. */
 const PRESS_MS = 66;
 /** A folder for Chromium's traces, in which each figure is a `performance.measure`. */
 const TRACES = process.env.BENCH_TRACES;

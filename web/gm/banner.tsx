@@ -132,9 +132,9 @@ function newsOf(view: GmView, { putAway }: TableResults): [headline: string, det
   return [words.signals.idle, earlier ?? words.idleHint];
 }
 
-/** Takes the keyboard to the rolls, once the screen has drawn them and any sheet has closed. */
+/** Takes the keyboard to the rolls, once the screen has painted them and any sheet has closed. */
 export function focusBanner(): void {
-  requestAnimationFrame(() => document.querySelector<HTMLElement>(".signal")?.focus());
+  requestAnimationFrame(() => setTimeout(() => document.querySelector<HTMLElement>(".signal")?.focus()));
 }
 
 /** Whether the GM may speak, and the buttons for a whole call. */

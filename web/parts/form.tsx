@@ -59,7 +59,8 @@ function isValid(form: HTMLFormElement): boolean {
   for (const field of form.querySelectorAll<HTMLInputElement>("input:required")) {
     if (field.value.trim() === "") field.value = "";
   }
-  return form.reportValidity();
+  // Reporting lays the page out, even with nothing to report.
+  return form.checkValidity() || form.reportValidity();
 }
 
 export function Form({ id, class: look = "stack", onSubmit, children }: FormProps): JSX.Element {

@@ -6,8 +6,8 @@ import { say } from "../shell/preferences.ts";
 const MOST_DRAWN = 24;
 
 /** One element for shards that are alike, since a screen has dozens and each picture is slow to paint. */
-function run(count: number, look: string): JSX.Element | false {
-  return count > 0 && <i class={look} style={{ "--count": Math.min(count, MOST_DRAWN) }} />;
+function run(count: number, look: string): JSX.Element {
+  return <i class={look} style={{ "--count": Math.min(count, MOST_DRAWN) }} />;
 }
 
 /** A character's points as shards: lit while in hand, hollow once spent, and another colour when temporary. */
@@ -22,8 +22,9 @@ export function Tokens({ character }: { character: CharacterView }): JSX.Element
       </span>
       <span class="shards">
         {run(points, "shard")}
-        {run(Math.min(pool, MOST_DRAWN) - points, "shard spent")}
-        {run(temporary, "shard temporary")}
+        {/* Even with none, so that the picture is ready before the first spend. */}
+        {run(Math.max(0, Math.min(pool, MOST_DRAWN) - points), "shard spent")}
+        {temporary > 0 && run(temporary, "shard temporary")}
       </span>
     </div>
   );

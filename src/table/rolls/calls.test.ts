@@ -26,6 +26,13 @@ const bow = { kind: "attack", label: "Bow", modifier: 9, further: [4], damage: "
 const pair = { characters: ["kael", "mira"], opposed: true };
 
 describe("a call is one thing", () => {
+  test("a character who is added under its group joins it, and is asked again with the others", () => {
+    given(kael(), mira(), call({ characters: ["kael"], check: "will", target: 25 }))
+      .when(call({ characters: ["mira"], check: "will", target: 25 }))
+      .when({ type: "setTarget", group: "g", target: 15 })
+      .shows({ "g-kael.target": 15, "g-mira.target": 15, "lastCall.characters": ["kael", "mira"] });
+  });
+
   test("one correction reaches everyone whom it named", () => {
     given(kael(), mira(), add("brann"), call({ characters: ["kael", "mira", "brann"], check: "will", target: 25 }))
       .when({ type: "setTarget", group: "g", target: 15 })
