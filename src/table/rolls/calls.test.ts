@@ -33,6 +33,17 @@ describe("a call is one thing", () => {
       .shows({ "g-kael.target": 15, "g-mira.target": 15, "lastCall.characters": ["kael", "mira"] });
   });
 
+  test("the verdicts of a crowd are all still there to be read once it is revealed", () => {
+    const crowd = Array.from({ length: 25 }, (_, number) => `hero-${number}`);
+    const decisions = crowd.flatMap((id) => [
+      { type: "roll", roll: `g-${id}`, d20: 12 },
+      { type: "keep", roll: `g-${id}` },
+    ]);
+    given(...crowd.map((id) => add(id)), call({ check: "will", target: 10 }), ...decisions)
+      .when({ type: "revealAll" })
+      .shows({ "g-hero-0.outcome": "success", "g-hero-24.outcome": "success" });
+  });
+
   test("one correction reaches everyone whom it named", () => {
     given(kael(), mira(), add("brann"), call({ characters: ["kael", "mira", "brann"], check: "will", target: 25 }))
       .when({ type: "setTarget", group: "g", target: 15 })

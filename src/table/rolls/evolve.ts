@@ -128,9 +128,12 @@ function withEnded(state: TableState, id: string): TableState {
     pending.some(
       ({ id: other, terms }) => (terms.confirms ?? terms.follows) === old || other === rolls.get(old)?.terms.confirms,
     );
+  // A call's results are read together, however many they are. A power keeps its own.
+  const { group, cast } = rolls.get(id)?.terms ?? {};
+  const isOfCall = (old: string): boolean => group !== undefined && !cast && rolls.get(old)?.terms.group === group;
   // Hidden rolls are counted apart, so that they never push out a visible one.
   const alike = ended.filter((other) => rolls.get(other)?.shown === rolls.get(id)?.shown);
-  const going = alike.slice(0, -LIMITS.settledRolls).filter((old) => !isAwaited(old));
+  const going = alike.slice(0, -LIMITS.settledRolls).filter((old) => !isAwaited(old) && !isOfCall(old));
   return {
     ...withOutcomeNoted(state, logged(rolls.get(id), id)),
     ended: ended.filter((other) => !going.includes(other)),
