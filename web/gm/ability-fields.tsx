@@ -20,9 +20,10 @@ export function isWeapon({ kind, check }: RollTitle): boolean {
 }
 
 function withTyped({ rolls = [], powers = [] }: Abilities, rollsText = "", powersText = ""): [SavedRoll[], Power[]] {
+  // A reader's first run is slow even on nothing, and these fields start empty.
   return [
-    withAdded(rolls, readRolls(rollsText).rolls, titleKey),
-    withAdded(powers, readPowers(powersText).powers, powerKey),
+    withAdded(rolls, rollsText ? readRolls(rollsText).rolls : [], titleKey),
+    withAdded(powers, powersText ? readPowers(powersText).powers : [], powerKey),
   ];
 }
 
