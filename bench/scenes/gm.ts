@@ -14,6 +14,7 @@ export async function points(stage: Stage): Promise<void> {
     await gm.page.evaluate(() => document.querySelector<HTMLElement>("[name=target]")?.focus());
     await gm.page.keyboard.type("15");
     await gm.tap("Call it from everyone", ".call-whom > .primary", ".hero .awaits-roll");
+    await gm.until("See it on the last card", ".heroes > :last-child .awaits-roll");
     await gm.tap("Roll for a hero", ".awaits-roll .roll-steps button", ".hero.lit");
     await gm.tap("Spend for them", ".hero.lit .roll-steps > :last-child", ".hero .awaits-reveal");
     await gm.tap("Roll for the next, during the show", ".awaits-roll .roll-steps button", ".hero.lit");
