@@ -202,7 +202,6 @@ export function FoesForm({ initial = [], submit, onSubmit, children }: Props): J
       <Roster cards={shown} drop={drop} />
       <p class="hint">{words.addHint}</p>
       <Unread read={read.value} />
-
       {shown.map(({ prefix, creature, blank }, index) => (
         <fieldset
           key={prefix}
@@ -223,7 +222,6 @@ export function FoesForm({ initial = [], submit, onSubmit, children }: Props): J
           )}
         </fieldset>
       ))}
-
       <p class="row submit">
         <button type="submit" class="primary">
           {submit}

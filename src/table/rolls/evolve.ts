@@ -128,9 +128,10 @@ function withEnded(state: TableState, id: string): TableState {
     pending.some(
       ({ id: other, terms }) => (terms.confirms ?? terms.follows) === old || other === rolls.get(old)?.terms.confirms,
     );
-  // A call's results are read together, however many they are. A power keeps its own.
-  const { group, cast } = rolls.get(id)?.terms ?? {};
-  const isOfCall = (old: string): boolean => group !== undefined && !cast && rolls.get(old)?.terms.group === group;
+  // A call's results are read together, however many they are. A power notes its own outcomes.
+  const { group, own, cast } = rolls.get(id)?.terms ?? {};
+  const call = own || cast ? undefined : group;
+  const isOfCall = (old: string): boolean => call !== undefined && rolls.get(old)?.terms.group === call;
   // Hidden rolls are counted apart, so that they never push out a visible one.
   const alike = ended.filter((other) => rolls.get(other)?.shown === rolls.get(id)?.shown);
   const going = alike.slice(0, -LIMITS.settledRolls).filter((old) => !isAwaited(old) && !isOfCall(old));
