@@ -45,3 +45,7 @@ export async function unlessDenied<T>(answer: Promise<T>): Promise<T | null> {
     throw error;
   }
 }
+
+export async function releaseSeat(table: string, character: string, token: string): Promise<void> {
+  await request("DELETE", `tables/${table}/seats/${character}`, token);
+}

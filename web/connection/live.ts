@@ -6,7 +6,7 @@ import type { Command } from "../../src/table/command.ts";
 import { LOG_PAGE, type LogEntry, type LogPage } from "../../src/table/log/page.ts";
 import { notify, withdraw } from "../shell/notice.tsx";
 import { language, say } from "../shell/preferences.ts";
-import { ask, here, request } from "./api.ts";
+import { ask, here, releaseSeat, request } from "./api.ts";
 import type { Connection, CurrentTable, Seating, Status } from "./connection.ts";
 import { invitations } from "./device.ts";
 
@@ -38,7 +38,7 @@ export class LiveConnection implements Connection {
       },
       answerRequest: async (number, grant) =>
         void (await request("PATCH", `tables/${table}/requests`, token, { number, grant })),
-      release: async (character) => void (await request("DELETE", `tables/${table}/seats/${character}`, token)),
+      release: (character) => releaseSeat(table, character, token),
       ask: (method, route, body) => ask(method, `tables/${table}/${route}`, token, body),
       replaceInvitation: async () => void (await request("POST", `tables/${table}/invitation`, token, {})),
     };

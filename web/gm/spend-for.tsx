@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { GmCharacterView } from "../../src/table/views/types.ts";
 import { Opener } from "../parts/dialog.tsx";
-import { ActionDieGrid } from "../player/action-die.tsx";
+import { ActionDieGrid, boostOn, needsFace } from "../player/action-die.tsx";
 import { useRealDice } from "../player/dice-choice.tsx";
 import { notify } from "../shell/notice.tsx";
 import { say } from "../shell/preferences.ts";
@@ -28,11 +28,11 @@ interface BoostProps extends Omit<Props, "settled"> {
   readonly byHand?: boolean;
 }
 
-/** Spends a point. With real dice it first asks for the face, unless that would go on no roll and change nothing. */
+/** Spends a point. With real dice it first asks for the face, where one is needed. */
 export function Boost({ character, roll, byHand, children, ...button }: BoostProps): JSX.Element {
   const real = useRealDice().actionDice || byHand;
-  const boost = { type: "boost", ...(roll ? { roll } : { character: character.id }) } as const;
-  if (!real || !(roll || character.refundable)) {
+  const boost = boostOn(character, roll);
+  if (!real || !needsFace(character, roll)) {
     return (
       <Tap {...button} command={{ ...boost, unrecorded: real || undefined }}>
         {children}

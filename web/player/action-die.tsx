@@ -1,8 +1,18 @@
 import type { JSX } from "preact";
-import type { Command } from "../../src/table/command.ts";
+import type { Command, CommandOf } from "../../src/table/command.ts";
 import type { CharacterView } from "../../src/table/views/types.ts";
 import { say } from "../shell/preferences.ts";
 import { FaceGrid } from "../table/face-grid.tsx";
+
+/** A spend on this roll or, with none, on a d20 that the table does not see. */
+export function boostOn(character: CharacterView, roll: string | undefined): CommandOf<"boost"> {
+  return { type: "boost", ...(roll ? { roll } : { character: character.id }) };
+}
+
+/** Whether a real action die's face must be given. A chip needs none, unless the face can bring the point back. */
+export function needsFace(character: CharacterView, roll: string | undefined): boolean {
+  return Boolean(roll || character.refundable);
+}
 
 interface Props {
   readonly character: CharacterView;

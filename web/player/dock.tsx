@@ -8,7 +8,7 @@ import { SwapGuard, useSender, useTable } from "../table/context.tsx";
 import { FaceGrid } from "../table/face-grid.tsx";
 import { boostOf, hadNoChoice, whyNot } from "../table/names.ts";
 import { Tap } from "../table/tap.tsx";
-import { ActionDieGrid } from "./action-die.tsx";
+import { ActionDieGrid, boostOn, needsFace } from "./action-die.tsx";
 import { AdviceLine } from "./advice-line.tsx";
 import { useRealDice } from "./dice-choice.tsx";
 import type { Roller } from "./roller.ts";
@@ -45,9 +45,8 @@ function Spend({ character, roll, blocked }: Props & { blocked?: boolean }): JSX
   const words = say().player;
   const { view } = useTable();
   const real = useRealDice().actionDice;
-  const boost = { type: "boost", ...(roll ? { roll: roll.id } : { character: character.id }) } as const;
-  // A chip needs no face, unless the face can bring the point back.
-  if (real && !blocked && (roll || character.refundable)) {
+  const boost = boostOn(character, roll?.id);
+  if (real && !blocked && needsFace(character, roll?.id)) {
     return <ActionDieGrid alternative character={character} command={(best) => ({ ...boost, best })} />;
   }
   // After Keep, the button says that this point would not go on the roll that was kept.

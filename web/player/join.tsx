@@ -3,7 +3,7 @@ import { Fragment, type JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { newSecret, seatLink } from "../../src/protocol/links.ts";
 import type { LobbySeat, RequestState } from "../../src/protocol/messages.ts";
-import { ask, request, ServerFailure } from "../connection/api.ts";
+import { ask, releaseSeat, ServerFailure } from "../connection/api.ts";
 import { deviceName, drop, hold, playerTickets } from "../connection/device.ts";
 import { forgetEndedLinks, openLobby } from "../connection/links.ts";
 import { Crest } from "../parts/crest.tsx";
@@ -106,7 +106,7 @@ export function Join({ table, invitation }: Invited): JSX.Element {
   };
   const giveUp = async (seat: string, token: string): Promise<void> => {
     ignoreSecondTap();
-    await request("DELETE", `tables/${table}/seats/${seat}`, token);
+    await releaseSeat(table, seat, token);
     drop(token);
     reload();
   };

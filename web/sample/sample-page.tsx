@@ -44,7 +44,6 @@ export function SamplePage(): JSX.Element {
           {words.leave}
         </a>
       </aside>
-
       <aside class="sample-phone" aria-label={words.phoneOf(VISITOR.name)}>
         <Seated connection={phone}>
           <PacedPlayerScreen character={VISITOR.character} inset />
