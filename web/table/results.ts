@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { INITIATIVE } from "../../src/rules/checks.ts";
 import type { CastView, CharacterView, RollView, View } from "../../src/table/views/types.ts";
 import { needsPlayer } from "../../src/table/views/waits.ts";
@@ -86,7 +86,7 @@ export function useResults<R extends Told>(
   const open = rolls.filter(({ awaiting }) => awaiting);
   const ids = (some: readonly R[]): string[] => some.map(({ id }) => id);
   seen.current = { open: ids(open), met: ids(rolls), untold, news: ids(news), signs };
-  useEffect(() => {
+  useLayoutEffect(() => {
     remembered.value = seen.current;
   }, [JSON.stringify(seen.current)]);
   return {
